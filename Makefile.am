@@ -1,0 +1,39 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests $(CURSES_CFLAGS) \
+	$(SQLITE_CFLAGS) $(INIH_CFLAGS) $(ZLIB_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARN_CFLAGS)
+ARFLAGS = cr
+game_libs = libwolfwood.a $(CURSES_LIBS) $(SQLITE_LIBS) $(INIH_LIBS) $(ZLIB_LIBS)
+
+bin_PROGRAMS = wolfwood
+wolfwood_SOURCES = src/cli/main.c
+wolfwood_LDADD = $(game_libs)
+
+noinst_LIBRARIES = libwolfwood.a
+libwolfwood_a_SOURCES =
+nodist_libwolfwood_a_SOURCES =
+
+# A test is one file and one program. tests/support/main.c runs its suite.
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h
+LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(VTERM_LIBS)
+check_PROGRAMS = $(unit_tests) $(terminal_tests)
+TESTS = $(check_PROGRAMS) $(script_tests)
+AM_TESTS_ENVIRONMENT = WOLFWOOD='$(abs_builddir)/wolfwood' SRCDIR='$(abs_srcdir)'; \
+	export WOLFWOOD SRCDIR;
+unit_tests =
+terminal_tests =
+script_tests =
+
+EXTRA_PROGRAMS =
+EXTRA_DIST = README.md $(script_tests)
+CLEANFILES = $(EXTRA_PROGRAMS)
+dist_man_MANS =
+
+include mk/game.am
+include mk/grid.am
+include mk/maps.am
+include mk/view.am
+include mk/store.am
+include mk/term.am
+include mk/screens.am
+include mk/host.am

@@ -1,0 +1,31 @@
+#include "content/actors.h"
+
+/* clang-format off */
+const ActorSpec actor_specs[ACTOR_KIND_COUNT] = {
+    /*                  life step trigger reach windup recover stagger points traits */
+    [ACTOR_SAM]     = {"sam", '@', "Sam", "you",
+                        4,   0,   1,      1,    3,     6,      8,      0,     0},
+    [ACTOR_GREY]    = {"grey", 'd', "a grey wolf", "tracks your scent",
+                        2,   0,   2,      6,    36,    30,     50,     50,    TRAIT_TRACKS},
+    [ACTOR_STALKER] = {"stalker", 's', "a stalker", "cuts ahead, waits in thickets",
+                        2,   0,   3,      7,    36,    30,     50,     75,    TRAIT_AMBUSHES},
+    [ACTOR_HOWLER]  = {"howler", 'h', "a howler", "calls the pack",
+                        1,   1,   2,      6,    36,    30,     50,     75,    TRAIT_HOWLS},
+    [ACTOR_DIRE]    = {"dire", 'D', "a dire wolf", "slow, and hard to kill",
+                        5,   6,   3,      7,    42,    30,     30,     200,   TRAIT_HEAVY},
+    [ACTOR_ALPHA]   = {"alpha", 'A', "the alpha", "leads the last pack",
+                        7,   0,   3,      8,    36,    30,     40,     2000,
+                        TRAIT_TRACKS | TRAIT_HOWLS | TRAIT_HEAVY | TRAIT_LEADS},
+};
+/* clang-format on */
+const Words actor_words = WORDS_OF(actor_specs);
+
+static const char *const body_state_names[BODY_STATE_COUNT] = {
+    "stay", "moving", "attack_start", "attack", "damage", "dead",
+};
+const Words body_state_words = WORDS_OF(body_state_names);
+
+static const char *const mood_names[MOOD_COUNT] = {
+    "sleep", "prowl", "investigate", "hunt", "search", "flee",
+};
+const Words mood_words = WORDS_OF(mood_names);

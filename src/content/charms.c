@@ -1,0 +1,33 @@
+#include "content/charms.h"
+
+const CharmSpec charm_specs[CHARM_COUNT] = {
+    [CHARM_MOSS_BOOTS] = {"moss_boots", "Moss Boots",
+                          "Your feet make no sound. Run right past sleeping wolves."},
+    [CHARM_OTTER_SKIN] = {"otter_skin", "Otter Skin",
+                          "Water no longer slows you. It still slows them."},
+    [CHARM_OWL_FEATHER] = {"owl_feather", "Owl Feather",
+                           "You see nearby wolves through trees and darkness."},
+    [CHARM_LODESTONE] = {"lodestone", "Lodestone",
+                         "Shards and crystals two steps away fly to you, even through trees."},
+    [CHARM_ASH_POLE] = {"ash_pole", "Ash Pole",
+                        "Your staff reaches three cells: hit them before they spring."},
+    [CHARM_THUNDER_KNOT] = {"thunder_knot", "Thunder Knot",
+                            "A blow that lands routs every wolf close by."},
+    [CHARM_BRAMBLE_CLOAK] = {"bramble_cloak", "Bramble Cloak",
+                             "A wolf that bites you is wounded, and flees."},
+    [CHARM_RED_RIBBON] = {"red_ribbon", "Red Ribbon",
+                          "A wolf that lunges and misses you knocks itself out."},
+    [CHARM_LAST_EMBER] = {"last_ember", "Last Ember",
+                          "Once, a bite that would kill you sets off a flare instead."},
+    [CHARM_PRISM] = {"prism", "Prism", "Each crystal but the red gives two uses of its power."},
+    [CHARM_TRUFFLE_KNIFE] = {"truffle_knife", "Truffle Knife",
+                             "Mushrooms also give back a lost heart."},
+    [CHARM_FROST_KEY] = {"frost_key", "Frost Key",
+                         "Go through a tunnel, and the whole pack loses your trail."},
+    [CHARM_HUNTERS_TOOTH] = {"hunters_tooth", "Hunter's Tooth",
+                             "One blow kills a sleeping wolf, and every kill gives a power."},
+    [CHARM_BRIAR_SEED] = {"briar_seed", "Briar Seed",
+                          "Stand still for a second, and a thicket grows to hide you."},
+    [CHARM_FIREFLY_JAR] = {"firefly_jar", "Firefly Jar", "Every thirtieth shard gives a power."},
+};
+const Words charm_words = WORDS_OF(charm_specs);

@@ -1,0 +1,27 @@
+/* The nine depths of a run: what grows there, who lives there and how fast they are. */
+#ifndef WOLFWOOD_CONTENT_DEPTHS_H
+#define WOLFWOOD_CONTENT_DEPTHS_H
+
+#include "content/actors.h"
+
+enum { DEPTH_COUNT = 9 };
+
+typedef enum Forest { FOREST_PINES, FOREST_FEN, FOREST_OLDWOOD, FOREST_COUNT } Forest;
+
+typedef struct DepthSpec {
+    const char *title;
+    Forest forest;
+    int width, height;
+    int crystals, mushrooms;
+    int pulse_ticks; /* a prowling wolf takes one step a pulse */
+    int hunt_ticks;  /* a hunting wolf crosses a cell in this time */
+    int sleepers;    /* grey wolves that start asleep, on top of the pack */
+    int pack[ACTOR_KIND_COUNT];
+} DepthSpec;
+
+extern const Words forest_words;
+
+/* Depths count from 1. */
+const DepthSpec *depth_spec(int depth);
+
+#endif

@@ -1,0 +1,16 @@
+/* From a map file to a Map that is ready to play: read, completed, linked and checked. */
+#ifndef WOLFWOOD_MAP_LOAD_H
+#define WOLFWOOD_MAP_LOAD_H
+
+#include "base/error.h"
+#include "map/map.h"
+
+/*
+ * Both fill `map`, or leave it empty and give the first error. `legend` holds the words of
+ * --legend, or is NULL. `source` is a path or the name of a shipped map.
+ */
+bool load_map(Map *map, const char *source, const char *legend, Error *error);
+bool load_map_text(Map *map, const char *name, const char *text, size_t length, const char *legend,
+                   Error *error);
+
+#endif
