@@ -21,9 +21,10 @@ typedef struct Field Field;
 Field *field_new(const Grid *grid);
 void field_free(Field *field);
 
+/* The source may be a cell that blocks. If it is off the grid, every cell is far. */
 void field_start(Field *field, Point source, FieldSense sense);
 
-/* Keep routes out of a cell until the next start. Call it before the first question. */
+/* Keep routes out of a cell other than the source. Call it between a start and any question. */
 void field_bar(Field *field, Point cell);
 
 /* The steps, or FIELD_FAR if there are more than `limit` or the cell is barred or off the grid. */

@@ -16,7 +16,7 @@ enum { GRID_MAX_SIDE = 4096, GRID_MAX_CELLS = 4194304 };
 
 typedef enum Tunnels { TUNNELS_OFF, TUNNELS_SIDES, TUNNELS_ALL } Tunnels;
 
-/* The openings in one edge that Sam can reach on foot from his start. */
+/* The openings in one edge that Sam can reach on foot from his start, in reading order. */
 typedef struct Openings {
     Point *cells;
     int count;
@@ -50,6 +50,17 @@ void grid_link(Grid *grid, Tunnels tunnels, Point start);
  */
 int grid_exit_count(const Grid *grid, Point from, Dir dir);
 Point grid_exit(const Grid *grid, Point from, Dir dir, int which);
+
+/* The neighbour, or through a tunnel the facing cell, whether it is open or not. */
+Point grid_ahead(const Grid *grid, Point from, Dir dir);
+
+/* Whether a step takes a tunnel whose facing cell is known to block, and so ends at any opening. */
+bool grid_scatters(const Grid *grid, Point from, Dir dir);
+
+/* The cells of an edge in reading order, from 0 until they are off the grid. */
+Point grid_edge_cell(const Grid *grid, Dir edge, int along);
+
+bool grid_is_opening(const Grid *grid, Dir edge, Point cell);
 
 static inline bool grid_has(const Grid *grid, Point p)
 {
