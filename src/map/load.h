@@ -3,7 +3,7 @@
 #define WOLFWOOD_MAP_LOAD_H
 
 #include "base/error.h"
-#include "map/map.h"
+#include "map/draft.h"
 
 /*
  * Both fill `map`, or leave it empty and give the first error. `legend` holds the words of
@@ -12,5 +12,14 @@
 bool load_map(Map *map, const char *source, const char *legend, Error *error);
 bool load_map_text(Map *map, const char *name, const char *text, size_t length, const char *legend,
                    Error *error);
+
+/* Like load_map(), for finding routes: only Sam and the tunnels are added, and nothing is judged. */
+bool load_map_as_written(Map *map, const char *source, const char *legend, Error *error);
+
+/*
+ * Complete and check a draft, adding to `findings` and sorting them. True if it can be played.
+ * Either way `map` is filled, for the caller to free.
+ */
+bool load_draft(Map *map, const Draft *draft, Findings *findings);
 
 #endif
