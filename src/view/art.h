@@ -1,0 +1,27 @@
+/* Pictures for the screens around play. */
+#ifndef WOLFWOOD_VIEW_ART_H
+#define WOLFWOOD_VIEW_ART_H
+
+#include "view/theme.h"
+
+typedef enum Art {
+    ART_LOGO, /* five rows and 70 columns at its largest */
+    ART_WON,  /* this and the next are at most eight rows and 36 columns */
+    ART_DEAD,
+    ART_COUNT
+} Art;
+
+/*
+ * Draw the largest version that fits, at the top of `area` and in its middle, over what is there.
+ * Returns the rows used, which is 0 if none fits.
+ */
+int art_draw(Canvas *canvas, Rect area, const Theme *theme, Art art);
+
+/*
+ * Fill `area` with Sam walking past a skyline, `elapsed_ms` after he set out: for the title, and
+ * the walk between depths. Returns the milliseconds until the picture changes, or -1 if the theme
+ * is calm and it never does.
+ */
+int art_draw_walk(Canvas *canvas, Rect area, const Theme *theme, Forest forest, int64_t elapsed_ms);
+
+#endif
