@@ -1,0 +1,197 @@
+/* Stocking a forest. Each thing goes on the free cell that suits it best, so none can fail. */
+#include <limits.h>
+
+#include "base/memory.h"
+#include "map/generate.h"
+#include "map/generate_plot.h"
+#include "map/sight.h"
+
+enum { UNFIT = -1000000 };
+
+typedef struct Stock {
+    Plot *plot;
+    int *steps_from_sam; /* by grid_index(), like the next two */
+    int *room;           /* the steps to the nearest thing placed so far */
+    bool *unsafe;        /* a wolf here would spoil the start */
+} Stock;
+
+/* How well a cell of bare ground suits something: the higher the better. */
+typedef int Suits(const Stock *stock, Point cell, int index);
+
+static Point best_cell(Stock *stock, Suits *suits, int whim)
+{
+    Plot *plot = stock->plot;
+    Point best = POINT_NOWHERE;
+    int best_score = INT_MIN;
+
+    for (int i = 0; i < plot->cell_count; i++) {
+        Point cell = plot->cells[i];
+        int index = grid_index(plot->grid, cell);
+        if (plot->grid->tiles[index] != TILE_GROUND || stock->room[index] == 0)
+            continue;
+        int score = suits(stock, cell, index) + rng_below(&plot->rng, whim + 1);
+        if (score > best_score) {
+            best_score = score;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/* Take a cell, so that what comes later keeps its distance. */
+static void claim(Stock *stock, Point taken)
+{
+    Plot *plot = stock->plot;
+
+    field_start(plot->field, taken, FIELD_TO_SOURCE);
+    for (int i = 0; i < plot->cell_count; i++) {
+        int *room = &stock->room[grid_index(plot->grid, plot->cells[i])];
+        *room = int_min(*room, field_distance(plot->field, plot->cells[i], *room));
+    }
+}
+
+static bool is_site(const Plot *plot, Point cell)
+{
+    for (int i = 0; i < plot->site_count; i++)
+        if (point_equal(cell, plot->sites[i]))
+            return true;
+    return false;
+}
+
+/* A dry crossroads, towards one side but clear of the border. */
+static int suits_sam(const Stock *stock, Point cell, int index)
+{
+    const Plot *plot = stock->plot;
+
+    (void)index;
+    if (plot_beside(plot, cell, TILE_GROUND) < 3 || plot_inset(plot, cell) < 3)
+        return UNFIT;
+    return int_min(abs(cell.x - plot->grid->width / 2), plot->grid->width / 3);
+}
+
+/* Far on foot, and far to the eye. */
+static int suits_exit(const Stock *stock, Point cell, int index)
+{
+    return 2 * stock->steps_from_sam[index] + point_distance(cell, stock->plot->map->sam);
+}
+
+static int suits_pickup(const Stock *stock, Point cell, int index)
+{
+    const Plot *plot = stock->plot;
+    return stock->room[index] + int_min(plot_inset(plot, cell), 3) + 6 * is_site(plot, cell);
+}
+
+static int suits_wolf(const Stock *stock, Point cell, int index)
+{
+    (void)cell;
+    return stock->unsafe[index] ? UNFIT : int_min(stock->room[index], 8);
+}
+
+static int suits_stalker(const Stock *stock, Point cell, int index)
+{
+    return suits_wolf(stock, cell, index) + 20 * (plot_beside(stock->plot, cell, TILE_THICKET) > 0);
+}
+
+/* Two steps from the field's source: in the way of a careless approach, but never of every approach. */
+static int suits_guard(const Stock *stock, Point cell, int index)
+{
+    int steps = field_distance(stock->plot->field, cell, GENERATE_SAFE_STEPS);
+    return stock->unsafe[index] ? UNFIT : -abs(int_min(steps, 100) - 2);
+}
+
+static void place_sam(Stock *stock)
+{
+    Plot *plot = stock->plot;
+    Point sam = plot->map->sam = best_cell(stock, suits_sam, 6);
+    Sight sight;
+
+    grid_link(plot->grid, TUNNELS_SIDES, sam);
+    sight_cast(&sight, plot->grid, sam, SIGHT_MAX_RADIUS);
+    claim(stock, sam);
+    for (int i = 0; i < plot->cell_count; i++) {
+        Point cell = plot->cells[i];
+        int index = grid_index(plot->grid, cell);
+        stock->steps_from_sam[index] = stock->room[index];
+        stock->unsafe[index] = stock->room[index] < GENERATE_SAFE_STEPS || sight_has(&sight, cell);
+    }
+}
+
+static Point place_tile(Stock *stock, Tile tile, Suits *suits)
+{
+    Point cell = best_cell(stock, suits, 2);
+
+    grid_set(stock->plot->grid, cell, tile);
+    claim(stock, cell);
+    return cell;
+}
+
+static void place_wolf(Stock *stock, ActorKind kind, bool asleep, Suits *suits, int whim)
+{
+    Point cell = best_cell(stock, suits, whim);
+
+    map_add_wolf(stock->plot->map, (MapWolf){cell, kind, asleep});
+    claim(stock, cell);
+}
+
+static void place_guard(Stock *stock, ActorKind kind, bool asleep, Point prize)
+{
+    field_start(stock->plot->field, prize, FIELD_TO_SOURCE);
+    place_wolf(stock, kind, asleep, suits_guard, 0);
+}
+
+static int compare_wolves(const void *left, const void *right)
+{
+    const MapWolf *a = left, *b = right;
+    return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+}
+
+static void place_pack(Stock *stock, Point way_out)
+{
+    Map *map = stock->plot->map;
+
+    for (ActorKind kind = ACTOR_GREY; kind < ACTOR_KIND_COUNT; kind++) {
+        unsigned traits = actor_specs[kind].traits;
+        for (int i = 0; i < stock->plot->spec->pack[kind]; i++) {
+            if (traits & TRAIT_LEADS)
+                place_guard(stock, kind, false, way_out);
+            else
+                place_wolf(stock, kind, false, traits & TRAIT_AMBUSHES ? suits_stalker : suits_wolf,
+                           3);
+        }
+    }
+
+    /* In the order of a map file, so that a printed forest plays the same. */
+    qsort(map->wolves, map->wolf_count, sizeof *map->wolves, compare_wolves);
+}
+
+void plot_stock(Plot *plot)
+{
+    int slots = grid_slots(plot->grid);
+    Stock stock = {plot, memory_new(slots, sizeof(int)), memory_new(slots, sizeof(int)),
+                   memory_new(slots, sizeof(bool))};
+    Point *crystals = memory_new(plot->spec->crystals, sizeof *crystals);
+
+    for (int i = 0; i < slots; i++)
+        stock.room[i] = FIELD_FAR;
+    place_sam(&stock);
+    Point way_out = place_tile(&stock, TILE_EXIT, suits_exit);
+    for (int i = 0; i < plot->spec->crystals; i++)
+        crystals[i] = place_tile(&stock, TILE_CRYSTAL, suits_pickup);
+    for (int i = 0; i < plot->spec->mushrooms; i++)
+        place_tile(&stock, TILE_MUSHROOM, suits_pickup);
+
+    /* Crystals near the start go unguarded, while there are others. */
+    for (int i = 0, posted = 0; posted < plot->spec->sleepers; i++) {
+        Point crystal = crystals[i % plot->spec->crystals];
+        if (stock.unsafe[grid_index(plot->grid, crystal)] && i < plot->spec->crystals)
+            continue;
+        place_guard(&stock, ACTOR_GREY, true, crystal);
+        posted++;
+    }
+    place_pack(&stock, way_out);
+
+    free(crystals);
+    free(stock.steps_from_sam);
+    free(stock.room);
+    free(stock.unsafe);
+}
