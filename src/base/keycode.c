@@ -44,7 +44,7 @@ KeyCode keycode_of(uint32_t character)
     return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }
 
-static KeyName spell(uint32_t character)
+KeyName keycode_spell(uint32_t character)
 {
     static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
     int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
@@ -71,7 +71,7 @@ KeyName keycode_name(KeyCode key)
     else if (key >= KEYCODE_CTRL('a') && key <= KEYCODE_CTRL('z'))
         snprintf(name.text, sizeof name.text, "Ctrl-%c", (char)('A' + key - 1));
     else if (!text_is_control(key))
-        name = spell(key);
+        name = keycode_spell(key);
     return name;
 }
 

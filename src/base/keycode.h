@@ -39,6 +39,9 @@ typedef struct KeyName {
     char text[12];
 } KeyName;
 
+/* A character itself, in UTF-8. */
+KeyName keycode_spell(uint32_t character);
+
 /* Such as "w", "Up", "Space", "F1" or "Ctrl-R". */
 KeyName keycode_name(KeyCode key);
 

@@ -143,9 +143,8 @@ typedef struct Splice {
 
 static Splice new_value(const Cursor *line, const char *value)
 {
-    Splice splice = {line->start + strcspn(line->start, "=:") + 1,
-                     content_end(line->start, line->end),
-                     {0}};
+    Splice splice = {
+        line->start + strcspn(line->start, "=:") + 1, content_end(line->start, line->end), {0}};
     bool was_empty = splice.from == splice.to;
 
     if (!was_empty)

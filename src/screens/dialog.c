@@ -1,0 +1,213 @@
+#include "screens/dialog.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "screens/page.h"
+
+enum { PADDING = 2, PROSE_WIDTH = 48, LEAST_WIDTH = 22, ABOUT_ROWS = 2 };
+
+static int wrapped_rows(App *app, int width, const char *text)
+{
+    return text ? canvas_wrap(&app->canvas, (Rect){0, 0, width, 0}, (Pen){0}, text) : 0;
+}
+
+/* Draw the backdrop, the box and its text, and return as much as fits of the room asked for. */
+static Rect draw_box(App *app, const Dialog *dialog, Point room, Rect *box)
+{
+    Canvas *canvas = &app->canvas;
+    const Pen *pens = app->theme.pens;
+    int prose = dialog->text ? int_min(canvas_text_width(canvas, dialog->text), PROSE_WIDTH) : 0;
+    int title = canvas_text_width(canvas, dialog->title) + 2;
+    int width = int_max(int_max(room.x, prose), int_max(title, LEAST_WIDTH));
+
+    width = int_min(width, canvas->width - 2 * PADDING);
+
+    /* When all cannot fit, the text gives way before the last few rows of the room do. */
+    int text_rows = wrapped_rows(app, width, dialog->text), gap = text_rows && room.y;
+    text_rows = int_min(text_rows, canvas->height - 2 - gap - int_min(room.y, 4));
+    room.y = int_min(room.y, canvas->height - 2 - gap - text_rows);
+
+    int air = text_rows + gap + room.y + 4 <= canvas->height;
+    int height = text_rows + gap + room.y + 2 + 2 * air;
+    *box = (Rect){(canvas->width - width) / 2 - PADDING, (canvas->height - height) / 2,
+                  width + 2 * PADDING, height};
+
+    if (dialog->backdrop.draw)
+        dialog->backdrop.draw(app, dialog->backdrop.context);
+    app->hotspot_count = 0;
+    canvas_frame(canvas, *box, pens[ROLE_BORDER]);
+    canvas_printf(canvas, box->x + PADDING + int_max(0, width - title) / 2, box->y, width,
+                  pens[ROLE_TITLE], " %s ", dialog->title);
+
+    Rect inside = {box->x + PADDING, box->y + 1 + air, width, text_rows};
+    if (dialog->text)
+        canvas_wrap(canvas, inside, pens[ROLE_TEXT], dialog->text);
+    return (Rect){inside.x, inside.y + text_rows + gap, width, room.y};
+}
+
+static bool has_abouts(const Menu *menu)
+{
+    for (int at = 0; at < menu->count; at++)
+        if (menu->items[at].about)
+            return true;
+    return false;
+}
+
+static Point draw_choices(App *app, const Dialog *dialog, Menu *menu, Rect *box)
+{
+    int extra = has_abouts(menu) ? 1 + ABOUT_ROWS : 0;
+    int width = int_max(menu_width(menu, app), extra ? PROSE_WIDTH : 0);
+    Rect room = draw_box(app, dialog, (Point){width, menu->count + extra}, box);
+    const MenuItem *chosen = menu_chosen(menu);
+
+    room.height -= extra;
+    if (chosen && chosen->about)
+        canvas_wrap(&app->canvas, (Rect){room.x, room.y + room.height + 1, room.width, ABOUT_ROWS},
+                    app->theme.pens[ROLE_FAINT], chosen->about);
+    return menu_draw(menu, app, room);
+}
+
+int dialog_choose(App *app, const Dialog *dialog, Menu *menu)
+{
+    Rect box = canvas_bounds(&app->canvas);
+
+    for (;;) {
+        if (app_begin_frame(app))
+            app_present(app, draw_choices(app, dialog, menu, &box));
+
+        Input input = app_wait(app, CLOCK_NEVER);
+        MenuResult result = menu_input(menu, app, input);
+        if (result == MENU_PICKED)
+            return menu_chosen(menu)->id;
+        if (result == MENU_BACK || (input.kind == INPUT_PRESS && !rect_has(box, input.at)))
+            return DIALOG_BACK;
+    }
+}
+
+bool dialog_confirm(App *app, const Dialog *dialog, const char *yes, const char *no)
+{
+    Menu menu = {.chosen = 1};
+
+    menu_add(&menu, true, "%s", yes)->key = 'y';
+    menu_add(&menu, false, "%s", no)->key = 'n';
+
+    bool agreed = dialog_choose(app, dialog, &menu) == true;
+    menu_free(&menu);
+    return agreed;
+}
+
+void dialog_tell(App *app, const Dialog *dialog)
+{
+    Menu menu = {0};
+
+    menu_add(&menu, 0, "OK");
+    dialog_choose(app, dialog, &menu);
+    menu_free(&menu);
+}
+
+KeyCode dialog_read_key(App *app, const Dialog *dialog)
+{
+    for (Rect box;;) {
+        if (app_begin_frame(app)) {
+            draw_box(app, dialog, (Point){0, 0}, &box);
+            app_present(app, (Point){box.x + box.width / 2, box.y});
+        }
+
+        Input input = app_wait(app, CLOCK_NEVER);
+        if (input.kind == INPUT_KEY && input.key != KEYCODE_ESCAPE)
+            return input.key;
+        if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || app->leaving)
+            return KEYCODE_NONE;
+    }
+}
+
+/* A line being edited. The cursor is an offset in bytes, always at the start of a character. */
+typedef struct Line {
+    char *text;
+    size_t size, cursor;
+} Line;
+
+static size_t step(const Line *line, size_t from, int way)
+{
+    if (way < 0 ? from == 0 : !line->text[from])
+        return from;
+    do
+        from += way;
+    while (from > 0 && (line->text[from] & 0xc0) == 0x80);
+    return from;
+}
+
+static void replace(Line *line, size_t from, size_t to, const char *with)
+{
+    size_t length = strlen(with), tail = strlen(line->text + to) + 1;
+
+    if (from + length + tail > line->size)
+        return;
+    memmove(line->text + from + length, line->text + to, tail);
+    for (line->cursor = from; *with; with++)
+        line->text[line->cursor++] = *with;
+}
+
+static void edit(Line *line, Input input)
+{
+    size_t at = line->cursor;
+
+    if (input.key == KEYCODE_LEFT || input.key == KEYCODE_RIGHT)
+        line->cursor = step(line, at, input.key == KEYCODE_LEFT ? -1 : 1);
+    else if (input.key == KEYCODE_HOME || input.key == KEYCODE_CTRL('a'))
+        line->cursor = 0;
+    else if (input.key == KEYCODE_END || input.key == KEYCODE_CTRL('e'))
+        line->cursor = strlen(line->text);
+    else if (input.key == KEYCODE_BACKSPACE)
+        replace(line, step(line, at, -1), at, "");
+    else if (input.key == KEYCODE_DELETE)
+        replace(line, at, step(line, at, 1), "");
+    else if (input.key == KEYCODE_CTRL('u'))
+        replace(line, 0, at, "");
+    else if (input.character && !text_is_control(input.character))
+        replace(line, at, at, keycode_spell(input.character).text);
+}
+
+static Point draw_line(App *app, Rect row, Line *line)
+{
+    Canvas *canvas = &app->canvas;
+    Pen pen = app->theme.pens[ROLE_KEY];
+    int after = canvas_text_width(canvas, line->text + line->cursor), column;
+    size_t first = 0;
+
+    /* Slide the text left until the cursor shows. */
+    while ((column = canvas_text_width(canvas, line->text + first) - after) > row.width - 2)
+        first = step(line, first, 1);
+    pen.flags |= PEN_UNDERLINE;
+    canvas_fill(canvas, row, ' ', pen);
+    canvas_text(canvas, row.x, row.y, row.width, pen, line->text + first);
+    canvas_at(canvas, row.x + column, row.y)->pen = app->theme.pens[ROLE_SELECTED];
+    return (Point){row.x + column, row.y};
+}
+
+bool dialog_edit_text(App *app, const Dialog *dialog, char *text, size_t size)
+{
+    static const PageKey keys[] = {{KEYCODE_ENTER, "accept"}, {KEYCODE_ESCAPE, "cancel"}, {0}};
+    Line line = {memory_copy(text, size, 1), size, strlen(text)};
+    KeyCode key = KEYCODE_NONE;
+
+    while (key != KEYCODE_ENTER && key != KEYCODE_ESCAPE && !app->leaving) {
+        if (app_begin_frame(app)) {
+            Rect box, room = draw_box(app, dialog, (Point){PROSE_WIDTH, 3}, &box);
+
+            page_draw_keys(app, (Rect){room.x, room.y + 2, room.width, 1}, keys);
+            app_present(app, draw_line(app, (Rect){room.x, room.y, room.width, 1}, &line));
+        }
+
+        Input input = app_wait(app, CLOCK_NEVER);
+        key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
+        if (key)
+            edit(&line, input);
+    }
+    if (key == KEYCODE_ENTER)
+        memcpy(text, line.text, size);
+    free(line.text);
+    return key == KEYCODE_ENTER;
+}

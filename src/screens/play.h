@@ -1,0 +1,27 @@
+/* Playing a run, from its first frame to its closing screen, for as long as the player likes. */
+#ifndef WOLFWOOD_SCREENS_PLAY_H
+#define WOLFWOOD_SCREENS_PLAY_H
+
+#include "map/shelf.h"
+#include "screens/app.h"
+
+/* Everything here is borrowed. */
+typedef struct PlayPlan {
+    bool seeded; /* else each run draws a seed of its own */
+    uint64_t seed;
+    bool daily;      /* the seed is today's, by UTC */
+    const Map *maps; /* or NULL for the nine forests */
+    int map_count;
+    const ShelfItem *items; /* or NULL; one a map, for their notes */
+    const char *bot;        /* the name of one that plays instead, storing nothing; or NULL */
+} PlayPlan;
+
+void play_new(App *app, const PlayPlan *plan);
+
+/* Go on with a save, paused. If another copy of the game has it, a local player is asked first. */
+void play_saved(App *app, const Run *run);
+
+/* Try a map that is ready to play, storing nothing. The menu key comes straight back. */
+void play_test(App *app, const Map *map);
+
+#endif

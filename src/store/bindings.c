@@ -1,0 +1,101 @@
+#include "store/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+const ActionSpec action_specs[ACTION_COUNT] = {
+    [ACTION_UP] = {"up", "Run up", "Up w k 8"},
+    [ACTION_RIGHT] = {"right", "Run right", "Right d l 6"},
+    [ACTION_DOWN] = {"down", "Run down", "Down s j 2"},
+    [ACTION_LEFT] = {"left", "Run left", "Left a h 4"},
+    [ACTION_STOP] = {"stop", "Stand still", ". 5"},
+    [ACTION_STRIKE] = {"strike", "Strike", "Space"},
+    [ACTION_USE] = {"use", "Use a power", "Enter e"},
+    [ACTION_PICK] = {"pick", "Pick a power", "Tab"},
+    [ACTION_PAUSE] = {"pause", "Pause", "p"},
+    [ACTION_CAMERA] = {"next_camera", "Change camera", "c"},
+    [ACTION_MAP] = {"map", "Show the map", "m"},
+    [ACTION_HELP] = {"help", "Help", "? F1"},
+    [ACTION_MENU] = {"menu", "Menu", "Esc q"},
+};
+const Words action_words = WORDS_OF(action_specs);
+
+static const char no_keys[] = "none", separators[] = " \t,";
+
+void bindings_reset(Bindings *bindings)
+{
+    Error unused;
+
+    *bindings = (Bindings){0};
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        bindings_parse(bindings, action, action_specs[action].keys, &unused);
+}
+
+Action bindings_action(const Bindings *bindings, KeyCode key)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (const KeyCode *bound = bindings->keys[action]; *bound; bound++)
+            if (*bound == key)
+                return action;
+    return key == KEYCODE_ESCAPE ? ACTION_MENU : ACTION_NONE;
+}
+
+static void drop(KeyCode *list, KeyCode key)
+{
+    int kept = 0;
+
+    for (int at = 0; at < BINDINGS_MAX_KEYS; at++)
+        if (list[at] != key)
+            list[kept++] = list[at];
+    list[kept] = KEYCODE_NONE;
+}
+
+void bindings_add(Bindings *bindings, Action action, KeyCode key)
+{
+    KeyCode *list = bindings->keys[action];
+
+    for (Action other = 0; other < ACTION_COUNT; other++)
+        drop(bindings->keys[other], key);
+    memmove(list + 1, list, (BINDINGS_MAX_KEYS - 1) * sizeof *list);
+    list[0] = key;
+}
+
+bool bindings_parse(Bindings *bindings, Action action, const char *names, Error *error)
+{
+    KeyCode keys[BINDINGS_MAX_KEYS];
+    int count = 0;
+
+    if (!names[strspn(names, separators)])
+        return error_set(error, "%s needs the names of keys, such as Comma or Hash, or 'none'",
+                         action_specs[action].name);
+    if (strcasecmp(names, no_keys) == 0)
+        names = "";
+    while (*(names += strspn(names, separators))) {
+        int length = (int)strcspn(names, separators);
+        char name[32];
+
+        if (count == BINDINGS_MAX_KEYS)
+            return error_set(error, "an action takes at most %d keys", BINDINGS_MAX_KEYS);
+        snprintf(name, sizeof name, "%.*s", length, names);
+        keys[count] = keycode_find(name);
+        if (keys[count++] == KEYCODE_NONE)
+            return error_set(error, "no key is called '%s'; put spaces between keys", name);
+        names += length;
+    }
+    memset(bindings->keys[action], 0, sizeof bindings->keys[action]);
+    while (count > 0)
+        bindings_add(bindings, action, keys[--count]);
+    return true;
+}
+
+const char *bindings_list(const Bindings *bindings, Action action, char out[BINDINGS_TEXT_SIZE])
+{
+    int used = 0;
+
+    snprintf(out, BINDINGS_TEXT_SIZE, "%s", no_keys);
+    for (const KeyCode *key = bindings->keys[action]; *key; key++)
+        used += snprintf(out + used, BINDINGS_TEXT_SIZE - used, "%s%s", used ? " " : "",
+                         keycode_name(*key).text);
+    return out;
+}
