@@ -3,6 +3,7 @@
 #define WOLFWOOD_BASE_GEOMETRY_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "base/words.h"
@@ -28,6 +29,16 @@ static inline int int_min(int a, int b)
 }
 
 static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t int64_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t int64_max(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }

@@ -1,0 +1,302 @@
+#include "term/link.h"
+
+#include <limits.h>
+
+#include "base/geometry.h"
+#include "term/clock.h"
+
+/* A key's effect waits behind at most this much drawing. */
+#define PIECE_US CLOCK_MS(70)
+#define PROBE_EVERY_US CLOCK_MS(125)
+
+/* How late an answer may be before... */
+#define SURPRISE_US CLOCK_MS(150) /* the measured speed is thrown away */
+#define HOLD_US CLOCK_MS(200)
+#define SILENCE_US CLOCK_MS(1500)
+#define LOST_US CLOCK_MS(8000)
+
+/* A terminal that has not answered yet may never do so. */
+#define FIRST_ANSWER_US CLOCK_MS(250)
+#define FIRST_ANSWER_AT_EXIT_US CLOCK_MS(800)
+#define LAST_ANSWER_US CLOCK_MS(2500)
+
+#define TIME_TRIP_EVERY_US CLOCK_MS(1000)
+#define TIME_TRIP_GAP_US CLOCK_MS(15) /* keeps a bare probe out of the next frame's packet */
+#define CLOCK_GRAIN_US CLOCK_MS(1)
+
+#define RICH_PATIENCE_US CLOCK_MS(3000)
+#define LONGEST_RICH_PATIENCE_US CLOCK_MS(96000)
+
+enum { PROBE_BYTES = sizeof LINK_PROBE - 1, BLIND_BYTES = 400, SMALLEST_PIECE_BYTES = 48 };
+
+/* Bytes a second. */
+enum { SLOWEST = 120, FIRST_GUESS = 960, LEAN_BELOW = 4500, RICH_ABOVE = 9000, AMPLE = 20000 };
+
+static const LinkProbe *probe_at(const Link *link, int64_t number)
+{
+    return &link->probes[number % LINK_MAX_PROBES];
+}
+
+static int64_t crossing_us(const Link *link, int64_t bytes)
+{
+    return bytes * CLOCK_SECOND / link->speed;
+}
+
+static int64_t piece_bytes(const Link *link)
+{
+    return int64_max(link->speed * PIECE_US / CLOCK_SECOND, SMALLEST_PIECE_BYTES);
+}
+
+/* The ring keeps half its places for answered probes, which later samples reach back to. */
+static bool ring_is_full(const Link *link)
+{
+    return link->asked - link->answered >= LINK_MAX_PROBES / 2 - 1;
+}
+
+static void add_probe(Link *link, LinkProbe probe, int64_t now_us)
+{
+    probe.sent_us = now_us;
+    probe.bytes = link->unprobed_bytes + PROBE_BYTES;
+    probe.oldest = link->answered;
+    probe.expected_us = int64_max(link->free_us, now_us) + link->trip_us;
+    link->probes[link->asked++ % LINK_MAX_PROBES] = probe;
+    link->unprobed_bytes = 0;
+    link->free_us = int64_max(link->free_us, now_us) + crossing_us(link, PROBE_BYTES);
+}
+
+/* When the oldest probe's answer would come if the bytes before it took no time. */
+static int64_t soonest_answer_us(const Link *link)
+{
+    return int64_max(probe_at(link, link->answered)->sent_us + link->trip_us, link->answered_us);
+}
+
+/* When it will be this late. A terminal that has never answered is never late. */
+static int64_t late_us(const Link *link, int64_t by_us)
+{
+    if (link->answered == 0 || link->answered == link->asked)
+        return CLOCK_NEVER;
+
+    int64_t crossing = crossing_us(link, probe_at(link, link->answered)->bytes);
+    return soonest_answer_us(link) + crossing + by_us;
+}
+
+/*
+ * The bytes from any earlier probe up to this one crossed in the time since, less a round trip. So
+ * each such stretch gives a speed that the line has at least, and the one that kept it busy
+ * throughout gives the true speed. Jitter only ever lowers a sample, so the best of several holds.
+ */
+static int64_t speed_sample(const Link *link, int64_t now_us)
+{
+    int64_t best = SLOWEST, bytes = -PROBE_BYTES;
+
+    for (int64_t from = link->answered; from >= probe_at(link, link->answered)->oldest; from--) {
+        int64_t taken_us = now_us - probe_at(link, from)->sent_us - link->trip_us;
+
+        bytes += probe_at(link, from)->bytes;
+        best = int64_max(best, bytes * CLOCK_SECOND / (int64_max(taken_us, 0) + CLOCK_GRAIN_US));
+    }
+    return best;
+}
+
+static void set_speed(Link *link, int64_t speed)
+{
+    link->speed = int64_max(speed, SLOWEST);
+    for (int at = 0; at < LINK_SPEED_SAMPLES; at++)
+        link->speeds[at] = at == 0 ? link->speed : 0;
+}
+
+static void add_speed(Link *link, int64_t sample)
+{
+    link->speed = sample;
+    for (int at = LINK_SPEED_SAMPLES - 1; at > 0; at--) {
+        link->speeds[at] = link->speeds[at - 1];
+        link->speed = int64_max(link->speed, link->speeds[at]);
+    }
+    link->speeds[0] = sample;
+}
+
+/* The shortest of the last few, since a route can lengthen. Any answer can shorten it. */
+static void add_trip(Link *link, int64_t sample_us, bool bare)
+{
+    if (!bare && sample_us >= link->trip_us)
+        return;
+    link->trip_us = sample_us;
+    for (int at = LINK_TRIP_SAMPLES - 1; at > 0; at--) {
+        link->trips_us[at] = link->answered ? link->trips_us[at - 1] : sample_us;
+        link->trip_us = int64_min(link->trip_us, link->trips_us[at]);
+    }
+    link->trips_us[0] = sample_us;
+}
+
+/* Lean only once the line has been tried and found slow. Each relapse doubles the way back. */
+static void choose_look(Link *link, bool tested, int64_t now_us)
+{
+    link->slow_answers = link->speed < LEAN_BELOW ? link->slow_answers + tested : 0;
+    if (link->speed < RICH_ABOVE)
+        link->fast_since_us = CLOCK_NEVER;
+    else
+        link->fast_since_us = int64_min(link->fast_since_us, now_us);
+
+    if (link->slow_answers >= LINK_SPEED_SAMPLES) {
+        link->lean = true;
+        link->slow_answers = 0;
+    } else if (link->lean && now_us - link->fast_since_us >= link->rich_patience_us) {
+        link->lean = false;
+        link->rich_patience_us = int64_min(2 * link->rich_patience_us, LONGEST_RICH_PATIENCE_US);
+    }
+}
+
+/* An answer shows where the line has really got to, whatever the model had reckoned. */
+static void reckon_backlog(Link *link)
+{
+    link->free_us = link->answered_us - link->trip_us;
+    for (int64_t number = link->answered; number < link->asked; number++) {
+        const LinkProbe *probe = probe_at(link, number);
+        link->free_us = int64_max(link->free_us, probe->sent_us) + crossing_us(link, probe->bytes);
+    }
+    link->free_us += crossing_us(link, link->unprobed_bytes);
+}
+
+void link_answered(Link *link, int64_t now_us)
+{
+    if (link->answered == link->asked)
+        return;
+
+    const LinkProbe *probe = probe_at(link, link->answered);
+    int64_t taken_us = now_us - soonest_answer_us(link);
+    bool surprise = probe->oldest > 0 && now_us > probe->expected_us + SURPRISE_US &&
+                    taken_us > crossing_us(link, probe->bytes) && probe->bytes > PROBE_BYTES;
+
+    add_trip(link, now_us - probe->sent_us, probe->bare);
+    int64_t sample = speed_sample(link, now_us);
+    if (surprise)
+        set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
+    else if (probe->tests_the_line || sample > link->speed)
+        add_speed(link, sample);
+    choose_look(link, probe->tests_the_line, now_us);
+
+    link->answered++;
+    link->answered_us = now_us;
+    link->blind_bytes = BLIND_BYTES;
+    reckon_backlog(link);
+}
+
+void link_start(Link *link)
+{
+    *link = (Link){
+        .blind_bytes = BLIND_BYTES,
+        .speed = FIRST_GUESS,
+        .timing_due = true,
+        .fast_since_us = CLOCK_NEVER,
+        .rich_patience_us = RICH_PATIENCE_US,
+    };
+}
+
+/* When there will be room, if no answer comes meanwhile. */
+static int64_t room_us(const Link *link)
+{
+    if (link->answered == 0)
+        return link->blind_bytes > 0 ? 0 : link->timed_us + FIRST_ANSWER_US;
+    if (link->timing_due || ring_is_full(link))
+        return CLOCK_NEVER;
+
+    int64_t gap_us = link->speed < AMPLE ? TIME_TRIP_GAP_US : 0;
+    return int64_max(link->free_us - PIECE_US / 3, link->timed_us + gap_us);
+}
+
+int link_room(const Link *link, int64_t now_us)
+{
+    if (link->answered == 0 && now_us >= link->timed_us + FIRST_ANSWER_US)
+        return INT_MAX;
+    /* In a silence a little goes all the same, so that "Paused" is the first thing seen after. */
+    if (link->answered == 0 || link_silent(link, now_us))
+        return (int)int64_max(link->blind_bytes, 0);
+    if (link_held(link, now_us) || now_us < room_us(link))
+        return 0;
+
+    int64_t backlog_us = int64_max(link->free_us - now_us, 0);
+    return (int)int64_min(piece_bytes(link) * (PIECE_US - backlog_us) / PIECE_US, INT_MAX);
+}
+
+bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
+{
+    bool blind = link->answered == 0 || link_silent(link, now_us);
+
+    if (link->answered == 0 && link->asked > 1 && link->blind_bytes <= 0) {
+        link->unprobed_bytes = bytes; /* what went before is long gone, if anyone is there */
+        return false;
+    }
+    if (blind)
+        link->blind_bytes = cut ? 0 : link->blind_bytes - bytes;
+    link->unprobed_bytes += bytes;
+    link->free_us = int64_max(link->free_us, now_us) + crossing_us(link, bytes);
+
+    bool tests_the_line = cut || link->unprobed_bytes >= piece_bytes(link) / 2;
+    bool due = now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
+    if (!(tests_the_line || due) || ring_is_full(link))
+        return false;
+    add_probe(link, (LinkProbe){.tests_the_line = tests_the_line}, now_us);
+
+    /* On an ample line, an error in the round trip does no harm. */
+    if (!blind && link->speed < AMPLE && now_us >= link->timed_us + TIME_TRIP_EVERY_US)
+        link->timing_due = true;
+    return true;
+}
+
+static int64_t timing_us(const Link *link)
+{
+    return link->timing_due && !ring_is_full(link) ? link->free_us : CLOCK_NEVER;
+}
+
+bool link_time_trip(Link *link, int64_t now_us)
+{
+    if (now_us < timing_us(link))
+        return false;
+    link->timing_due = false;
+    link->timed_us = now_us;
+    add_probe(link, (LinkProbe){.bare = true}, now_us);
+    return true;
+}
+
+bool link_fence(Link *link, int64_t now_us)
+{
+    if (link->answered == 0 || link_held(link, now_us) || ring_is_full(link))
+        return false;
+    add_probe(link, (LinkProbe){0}, now_us);
+    return true;
+}
+
+bool link_held(const Link *link, int64_t now_us)
+{
+    return now_us >= late_us(link, HOLD_US);
+}
+
+bool link_silent(const Link *link, int64_t now_us)
+{
+    return now_us >= late_us(link, SILENCE_US);
+}
+
+bool link_lost(const Link *link, int64_t now_us)
+{
+    return now_us >= late_us(link, LOST_US);
+}
+
+int64_t link_next_change_us(const Link *link, bool wants_room, int64_t now_us)
+{
+    const int64_t changes_us[] = {late_us(link, HOLD_US), late_us(link, SILENCE_US),
+                                  timing_us(link), wants_room ? room_us(link) : CLOCK_NEVER};
+    int64_t next_us = CLOCK_NEVER;
+
+    for (int at = 0; at < COUNT_OF(changes_us); at++)
+        if (changes_us[at] > now_us)
+            next_us = int64_min(next_us, changes_us[at]);
+    return next_us;
+}
+
+int64_t link_settled_us(const Link *link)
+{
+    if (link->answered == link->asked)
+        return 0;
+    return link->answered ? late_us(link, LAST_ANSWER_US)
+                          : link->timed_us + FIRST_ANSWER_AT_EXIT_US;
+}

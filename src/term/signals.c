@@ -1,0 +1,107 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/words.h"
+
+static const struct {
+    int number;
+    Signal meaning;
+} caught[] = {
+    {SIGHUP, SIGNAL_QUIT},      {SIGINT, SIGNAL_QUIT},     {SIGQUIT, SIGNAL_QUIT},
+    {SIGTERM, SIGNAL_QUIT},     {SIGALRM, SIGNAL_QUIT},    {SIGUSR1, SIGNAL_QUIT},
+    {SIGUSR2, SIGNAL_QUIT},     {SIGXCPU, SIGNAL_QUIT},    {SIGTSTP, SIGNAL_SUSPEND},
+    {SIGCONT, SIGNAL_CONTINUE}, {SIGWINCH, SIGNAL_RESIZE},
+};
+
+/* A write that fails is an error for its caller to report, not a reason to die. */
+static const int ignored[] = {SIGPIPE, SIGXFSZ};
+
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+
+static atomic_bool pending[SIGNAL_COUNT];
+static int wake_pipe[2] = {-1, -1};
+static void (*before_dying)(void);
+static struct sigaction before_us[COUNT_OF(crashes)];
+
+static void on_signal(int number)
+{
+    int saved_errno = errno;
+
+    for (int row = 0; row < COUNT_OF(caught); row++)
+        if (caught[row].number == number)
+            pending[caught[row].meaning] = true;
+    if (write(wake_pipe[1], "", 1) < 0) /* it is full, so poll() will wake anyway */
+        errno = saved_errno;
+}
+
+/* The signal then goes where it would have gone: to a core dump, or to a sanitizer. */
+static void on_crash(int number)
+{
+    for (int row = 0; row < COUNT_OF(crashes); row++)
+        sigaction(crashes[row], &before_us[row], NULL);
+    before_dying();
+    raise(number);
+}
+
+static void handle(int number, void (*handler)(int), struct sigaction *old)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
+
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, old);
+}
+
+bool signals_catch(void (*last_words)(void), Error *error)
+{
+    static char spare_stack[128 * 1024]; /* for a crash that is a stack overflow */
+
+    if (before_dying)
+        return true;
+    if (pipe(wake_pipe) < 0)
+        return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    for (int end = 0; end < 2; end++) {
+        fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
+        fcntl(wake_pipe[end], F_SETFD, FD_CLOEXEC);
+    }
+    before_dying = last_words;
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+
+    for (int row = 0; row < COUNT_OF(caught); row++)
+        handle(caught[row].number, on_signal, NULL);
+    for (int row = 0; row < COUNT_OF(ignored); row++)
+        handle(ignored[row], SIG_IGN, NULL);
+    for (int row = 0; row < COUNT_OF(crashes); row++)
+        handle(crashes[row], on_crash, &before_us[row]);
+    return true;
+}
+
+int signals_descriptor(void)
+{
+    return wake_pipe[0];
+}
+
+void signals_acknowledge(void)
+{
+    char bytes[64];
+
+    while (read(wake_pipe[0], bytes, sizeof bytes) > 0)
+        continue;
+}
+
+bool signals_take(Signal which)
+{
+    return pending[which] && atomic_exchange(&pending[which], false);
+}
+
+void signals_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL, NULL);
+    raise(SIGTSTP);
+    handle(SIGTSTP, on_signal, NULL);
+}

@@ -1,0 +1,333 @@
+#include "term/term.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "term/decoder.h"
+#include "term/link.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+/* At worst, on a line that has stalled. One that still answers is waited for. */
+#define PARTING_US CLOCK_MS(3000)
+
+enum { WATCH_KEYS, WATCH_SIGNALS, WATCH_CALLERS };
+
+static struct {
+    Tty tty;
+    Point size;
+    Decoder decoder;
+    Link link;
+    Piece piece;
+    TermLink reported;
+    bool started, open, entered;
+    bool mouse;
+    bool blank;      /* nothing has been drawn since the screen was fitted */
+    bool wants_room; /* a frame is waiting for the link */
+    bool hung_up, quitting;
+} term;
+
+static void start_link(int64_t now_us)
+{
+    link_start(&term.link);
+    if (link_time_trip(&term.link, now_us) && term.tty.ansi)
+        tty_send(LINK_PROBE);
+}
+
+static void fit(void)
+{
+    term.size = tty_fit();
+    term.blank = true;
+    piece_restart(&term.piece, term.size);
+}
+
+/* Rounded up, so that a sleep never ends just short of its deadline. */
+static int timeout_ms(int64_t deadline_us, int64_t now_us)
+{
+    if (deadline_us == CLOCK_NEVER)
+        return -1;
+    return deadline_us <= now_us ? 0 : (int)int64_min((deadline_us - now_us + 999) / 1000, INT_MAX);
+}
+
+static void read_keys(int events)
+{
+    unsigned char bytes[sizeof term.decoder.bytes];
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+
+    if (count > 0)
+        decoder_add(&term.decoder, bytes, count, clock_now_us());
+    else if (events != POLLIN || (count < 0 && errno != EINTR && errno != EAGAIN))
+        term.hung_up = term.quitting = true;
+}
+
+/* Answers and mouse reports still on their way would be typed into the shell. */
+static void swallow_answers(void)
+{
+    struct pollfd keys = {STDIN_FILENO, POLLIN, 0};
+    int64_t now_us = clock_now_us(), limit_us = now_us + PARTING_US;
+
+    if (link_fence(&term.link, now_us))
+        tty_send(LINK_PROBE);
+    while (!term.hung_up) {
+        while (decoder_busy(&term.decoder)) {
+            if (decoder_next(&term.decoder).kind == INPUT_LINK) {
+                link_answered(&term.link, now_us);
+                limit_us = now_us + PARTING_US;
+            }
+        }
+        int patience_ms = timeout_ms(int64_min(link_settled_us(&term.link), limit_us), now_us);
+        if (patience_ms == 0)
+            break;
+        if (poll(&keys, 1, patience_ms) > 0)
+            read_keys(keys.revents);
+        now_us = clock_now_us();
+    }
+    decoder_give_up(&term.decoder);
+}
+
+/* The one way out: for a return, exit(), a crash and a suspend alike. */
+static void leave(void)
+{
+    if (!term.entered)
+        return;
+    term.entered = false;
+    tty_report_mouse(false);
+    swallow_answers();
+    tty_leave();
+}
+
+static void settle_in(void)
+{
+    term.entered = true;
+    tty_report_mouse(term.mouse);
+    fit();
+}
+
+static void enter(void)
+{
+    tty_enter();
+    settle_in();
+    if (term.link.answered < term.link.asked)
+        start_link(clock_now_us());
+}
+
+bool term_open(Error *error)
+{
+    assert(!term.open);
+    term.mouse = true;
+    if (term.started) {
+        enter();
+        return term.open = true;
+    }
+
+    /* Curses catches only the signals that nobody else has. */
+    const char *name = tty_identify(error);
+    if (!name || !signals_catch(leave, error) || !tty_open(&term.tty, name, error))
+        return false;
+    atexit(term_close);
+    term.decoder.look_up = tty_key;
+    start_link(clock_now_us());
+    settle_in();
+    return term.started = term.open = true;
+}
+
+void term_close(void)
+{
+    leave();
+    piece_free(&term.piece);
+    term.open = false;
+}
+
+Display term_display(void)
+{
+    return term.tty.display;
+}
+
+Point term_size(void)
+{
+    return term.size;
+}
+
+TermLink term_link(void)
+{
+    return term.reported;
+}
+
+void term_use_mouse(bool wanted)
+{
+    term.mouse = wanted;
+    tty_report_mouse(wanted && term.entered);
+}
+
+static int room_bytes(int64_t now_us)
+{
+    if (!term.entered || term.hung_up)
+        return 0;
+    return term.tty.ansi ? link_room(&term.link, now_us) : INT_MAX;
+}
+
+bool term_can_draw(void)
+{
+    /* Keys that came together get one frame between them. */
+    bool can = !decoder_busy(&term.decoder) && room_bytes(clock_now_us()) > 0;
+
+    term.wants_room |= !can;
+    return can;
+}
+
+void term_present(const Canvas *canvas, Point focus)
+{
+    int64_t now_us = clock_now_us();
+    int room = room_bytes(now_us);
+
+    term.wants_room = room == 0;
+    if (room == 0)
+        return;
+    piece_choose(&term.piece, canvas, focus, room);
+    term.wants_room = term.piece.cut;
+    if (term.piece.count == 0 && !term.blank)
+        return;
+    term.blank = false;
+    tty_draw(&term.piece);
+    if (term.tty.ansi && link_sent(&term.link, term.piece.bytes, term.piece.cut, now_us))
+        tty_send(LINK_PROBE);
+}
+
+static InputKind take_signal(void)
+{
+    term.quitting |= signals_take(SIGNAL_QUIT);
+    if (term.quitting)
+        return INPUT_QUIT;
+
+    bool suspend = signals_take(SIGNAL_SUSPEND);
+    if (suspend || signals_take(SIGNAL_CONTINUE)) {
+        leave();
+        if (suspend)
+            signals_suspend();
+        /* A stopped job that is killed must save and go without asking for the terminal. */
+        term.quitting |= signals_take(SIGNAL_QUIT);
+        if (term.quitting)
+            return INPUT_QUIT;
+        enter();
+        signals_take(SIGNAL_CONTINUE);
+        return INPUT_RESUMED;
+    }
+    if (!signals_take(SIGNAL_RESIZE))
+        return INPUT_NONE;
+    fit();
+    return INPUT_RESIZE;
+}
+
+static Input take_keys(void)
+{
+    int64_t arrived_us = term.decoder.added_us;
+    Input input = decoder_next(&term.decoder);
+
+    for (; input.kind == INPUT_LINK; input = decoder_next(&term.decoder))
+        link_answered(&term.link, arrived_us);
+    if (input.kind == INPUT_NONE)
+        return input;
+
+    /* Someone is there, though nothing answers: the session has moved to another terminal. */
+    if (link_lost(&term.link, arrived_us))
+        start_link(arrived_us);
+    piece_hurry(&term.piece);
+    if (input.key == KEYCODE_CTRL('l')) {
+        fit();
+        return (Input){.kind = INPUT_RESIZE};
+    }
+    return input;
+}
+
+static TermLink link_state(int64_t now_us)
+{
+    return (TermLink){link_held(&term.link, now_us), link_silent(&term.link, now_us),
+                      term.link.lean};
+}
+
+static bool link_has_news(int64_t now_us)
+{
+    TermLink was = term.reported, is = link_state(now_us);
+
+    return is.held != was.held || is.silent != was.silent || is.lean != was.lean ||
+           (term.wants_room && room_bytes(now_us) > 0);
+}
+
+static Input report_link(int64_t now_us)
+{
+    term.reported = link_state(now_us);
+    term.wants_room &= room_bytes(now_us) == 0;
+    return (Input){.kind = INPUT_LINK};
+}
+
+static Input take_input(void)
+{
+    InputKind kind = take_signal();
+
+    return kind != INPUT_NONE ? (Input){.kind = kind} : take_keys();
+}
+
+/* Returns one of the caller's descriptors that is readable, or -1. */
+static int sleep_until(int64_t wake_us, int64_t now_us, const int *descriptors, int count)
+{
+    struct pollfd watched[WATCH_CALLERS + TERM_MAX_DESCRIPTORS] = {
+        [WATCH_KEYS] = {STDIN_FILENO, POLLIN, 0},
+        [WATCH_SIGNALS] = {signals_descriptor(), POLLIN, 0},
+    };
+
+    assert(count <= TERM_MAX_DESCRIPTORS);
+    for (int at = 0; at < count; at++)
+        watched[WATCH_CALLERS + at] = (struct pollfd){descriptors[at], POLLIN, 0};
+    if (poll(watched, WATCH_CALLERS + count, timeout_ms(wake_us, now_us)) <= 0)
+        return -1;
+
+    if (watched[WATCH_SIGNALS].revents)
+        signals_acknowledge();
+    if (watched[WATCH_KEYS].revents)
+        read_keys(watched[WATCH_KEYS].revents);
+    for (int at = 0; at < count; at++)
+        if (watched[WATCH_CALLERS + at].revents)
+            return descriptors[at];
+    return -1;
+}
+
+static int64_t next_wake_us(int64_t deadline_us, int64_t now_us)
+{
+    if (link_has_news(now_us))
+        return now_us;
+
+    int64_t change_us = link_next_change_us(&term.link, term.wants_room, now_us);
+    return int64_min(deadline_us, int64_min(change_us, decoder_deadline_us(&term.decoder)));
+}
+
+Input term_wait(int64_t deadline_us, const int *descriptors, int descriptor_count)
+{
+    assert(term.open);
+    Input input = take_input();
+
+    /* Only after reading is anything judged late: the delay may have been our own. */
+    for (int64_t now_us = clock_now_us(); input.kind == INPUT_NONE;) {
+        if (link_time_trip(&term.link, now_us))
+            tty_send(LINK_PROBE);
+
+        int readable =
+            sleep_until(next_wake_us(deadline_us, now_us), now_us, descriptors, descriptor_count);
+
+        input = take_input();
+        now_us = clock_now_us();
+        if (input.kind == INPUT_NONE && now_us >= decoder_deadline_us(&term.decoder))
+            input = decoder_give_up(&term.decoder);
+        if (input.kind != INPUT_NONE)
+            break;
+        if (link_has_news(now_us))
+            return report_link(now_us);
+        if (readable >= 0)
+            return (Input){.kind = INPUT_READABLE, .descriptor = readable};
+        if (now_us >= deadline_us)
+            break;
+    }
+    return input;
+}

@@ -1,0 +1,34 @@
+/* All that knows curses: the terminal's description, its modes, and the cells on its screen. */
+#ifndef WOLFWOOD_TERM_TTY_H
+#define WOLFWOOD_TERM_TTY_H
+
+#include "base/error.h"
+#include "base/keycode.h"
+#include "term/piece.h"
+
+typedef struct Tty {
+    Display display;
+    bool ansi; /* it can be sent a status request without printing it */
+} Tty;
+
+/* Find the terminal's description, or the nearest there is. This sends and changes nothing. */
+const char *tty_identify(Error *error);
+
+/* Start curses with that description. The terminal is then entered. */
+bool tty_open(Tty *tty, const char *name, Error *error);
+
+/* Put the user's screen and modes back, and take them over again. */
+void tty_leave(void);
+void tty_enter(void);
+
+/* Adopt the window's present size, and return it. The next drawing starts from a blank screen. */
+Point tty_fit(void);
+
+void tty_report_mouse(bool wanted);
+void tty_send(const char *text);
+void tty_draw(const Piece *piece);
+
+/* The key for which terminfo lists this sequence, or KEYCODE_NONE. */
+KeyCode tty_key(const char *sequence);
+
+#endif
