@@ -24,4 +24,10 @@ void stage_set(Stage *stage, Point cell, Tile tile);
 /* Copy all the terrain into memory. */
 void stage_reveal(Stage *stage);
 
+/* Whether Sam must take this before the exit opens. */
+static inline bool stage_needs(const Stage *stage, Tile tile)
+{
+    return tile_is_crystal(tile) || (tile == TILE_SHARD && stage->goal == GOAL_ALL);
+}
+
 #endif

@@ -233,9 +233,9 @@ static inline bool actor_has(const Actor *actor, Trait trait)
 }
 
 /* Each living wolf in turn. */
-#define FOR_EACH_WOLF(wolf, world)                                                            \
-    for (Actor *(wolf) = (world)->actors + 1; (wolf) < (world)->actors + (world)->actor_count; \
-         (wolf)++)                                                                            \
+#define FOR_EACH_WOLF(wolf, world)                                                              \
+    for (Actor * (wolf) = (world)->actors + 1; (wolf) < (world)->actors + (world)->actor_count; \
+         (wolf)++)                                                                              \
         if (actor_is_alive(wolf))
 
 #endif

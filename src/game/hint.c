@@ -1,0 +1,80 @@
+#include "game/hint.h"
+
+#include <limits.h>
+
+#include "base/memory.h"
+
+static bool is_wanted(const World *world, Tile tile)
+{
+    return world->taken < world->needed ? stage_needs(&world->stage, tile) : tile == TILE_EXIT;
+}
+
+void hint_index(World *world)
+{
+    const Grid *grid = &world->stage.terrain;
+    Cache *cache = &world->cache;
+
+    cache->wanted_count = 0;
+    for (int i = 0, slots = grid_slots(grid); i < slots; i++) {
+        if (is_wanted(world, grid->tiles[i])) {
+            cache->wanted = memory_grow(cache->wanted, &cache->wanted_capacity,
+                                        cache->wanted_count + 1, sizeof *cache->wanted);
+            cache->wanted[cache->wanted_count++] = i;
+        }
+    }
+}
+
+/* The place in the list of the first cell at or after this grid_index(). */
+static int bisect(const Cache *cache, int index)
+{
+    int low = 0, high = cache->wanted_count;
+
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (cache->wanted[middle] < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/*
+ * The list is in rows, so the search spreads both ways from Sam's row, and stops at rows farther
+ * off than the best so far. Of cells equally near, the first in the list wins.
+ */
+static Point nearest_wanted(const World *world)
+{
+    const Grid *grid = &world->stage.terrain;
+    const Cache *cache = &world->cache;
+    Point sam = world_sam(world)->body.cell, best = POINT_NOWHERE;
+    int middle = bisect(cache, grid_index(grid, sam)), least = INT_MAX;
+
+    for (int way = 1; way >= -1; way -= 2) {
+        for (int i = middle - (way < 0); i >= 0 && i < cache->wanted_count; i += way) {
+            Point cell = grid_point(grid, cache->wanted[i]);
+            int cells = point_distance(cell, sam);
+            if (abs(cell.y - sam.y) > least)
+                break;
+            if ((cells < least || (cells == least && way < 0)) &&
+                is_wanted(world, grid_at(grid, cell))) {
+                least = cells;
+                best = cell;
+            }
+        }
+    }
+    return best;
+}
+
+/* It holds to its mark until another is clearly nearer, so that it does not dither between two. */
+void hint_update(World *world)
+{
+    Point sam = world_sam(world)->body.cell, nearest = nearest_wanted(world);
+
+    if (point_equal(nearest, POINT_NOWHERE) ||
+        (is_wanted(world, world_tile(world, world->hint)) &&
+         3 * point_distance(sam, nearest) >= 2 * point_distance(sam, world->hint)))
+        return;
+    world->hint = nearest;
+    world_emit(world, (Event){.kind = EVENT_HINT, .cell = nearest});
+}
