@@ -35,8 +35,14 @@ bool draft_set_header(Draft *draft, HeaderKey key, const char *value, Error *err
 /* The character to paint a meaning with. If there is none, a legend line is added to give one. */
 uint32_t draft_symbol(Draft *draft, Meaning meaning);
 
+/* Give a meaning to a visible character that is not in use. A space if none is left. */
+uint32_t draft_new_symbol(Draft *draft, Meaning meaning);
+
 /* How many cells have each meaning. */
 void draft_count(const Draft *draft, int counts[MEANING_COUNT]);
+
+/* False, with a finding, if there is no wall. A Moving AI map needs none. */
+bool draft_has_walls(const Draft *draft, Findings *findings);
 
 /* The dialect that a reader would take these cells for. */
 Dialect draft_guess_dialect(const Draft *draft);

@@ -30,6 +30,12 @@ typedef struct Header {
     char values[HEADER_LEGEND][MAP_NAME_SIZE]; /* clean UTF-8; "" if not written */
 } Header;
 
+/*
+ * Whether a line has the form "word: ...". If so, *key is the word's HeaderKey or -1, and `line`
+ * moves to the value. A known key followed by '=' counts too, with `line` left at the '='.
+ */
+bool header_split(Place *line, int *key);
+
 /* Refuses a value that is not one of the key's choices. "" takes the value away. */
 bool header_set(Header *header, HeaderKey key, const char *value, Error *error);
 

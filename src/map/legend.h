@@ -57,7 +57,7 @@ typedef struct LegendEntry {
 
 typedef struct Legend {
     uint8_t ascii[LEGEND_ASCII];           /* of Meaning, in both cases */
-    LegendEntry others[LEGEND_MAX_OTHERS]; /* in lower case, in order */
+    LegendEntry others[2 * LEGEND_MAX_OTHERS]; /* in lower case, in order; room to merge two */
     int other_count;
 } Legend;
 
@@ -73,7 +73,7 @@ Legend legend_over(const Legend *own, Dialect dialect);
 /* Give `legend` all the meanings of `later`, in place of those it has. */
 void legend_merge(Legend *legend, const Legend *later);
 
-/* A character with this meaning, or 0. */
+/* A character with this meaning, a visible one if there is one, or 0. */
 uint32_t legend_symbol(const Legend *legend, Meaning meaning);
 
 Meaning legend_find_other(const Legend *legend, uint32_t character);

@@ -13,7 +13,7 @@ bool load_map(Map *map, const char *source, const char *legend, Error *error);
 bool load_map_text(Map *map, const char *name, const char *text, size_t length, const char *legend,
                    Error *error);
 
-/* Like load_map(), for finding routes: only Sam and the tunnels are added, and nothing is judged. */
+/* Like load_map(), for finding routes: the tunnels are linked, but only the form is judged. */
 bool load_map_as_written(Map *map, const char *source, const char *legend, Error *error);
 
 /*

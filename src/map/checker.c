@@ -1,0 +1,171 @@
+#include "map/checker.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "map/glyph.h"
+
+enum { CLOSE_STEPS = 2, MOST_STRANGERS = 64 };
+
+/* A character with no meaning. */
+typedef struct Stranger {
+    uint32_t lower;
+    Point first;
+    int count;
+} Stranger;
+
+/* List them in the order of the file, and return how many. The last also counts all that follow. */
+static int find_strangers(const Draft *draft, Point start, Stranger *strangers)
+{
+    int count = 0;
+
+    for (Point p = {0, 0}; p.y < draft->height; p.y++) {
+        for (p.x = 0; p.x < draft->width; p.x++) {
+            if (draft_meaning(draft, p) != MEANING_NONE)
+                continue;
+            uint32_t lower = glyph_lower(*draft_cell(draft, p));
+            if (lower == 'a' && point_equal(p, start) && point_equal(p, draft_lone_a(draft)))
+                continue;
+
+            int at = 0;
+            while (at < count && at < MOST_STRANGERS - 1 && strangers[at].lower != lower)
+                at++;
+            if (at == count)
+                strangers[count++] = (Stranger){lower, p, 0};
+            strangers[at].count++;
+        }
+    }
+    return count;
+}
+
+static void check_characters(const Draft *draft, Point start, Findings *findings)
+{
+    Stranger strangers[MOST_STRANGERS];
+    int count = find_strangers(draft, start, strangers);
+
+    for (const Stranger *stranger = strangers; stranger < strangers + count; stranger++) {
+        const uint32_t *character = draft_cell(draft, stranger->first);
+        char name[GLYPH_NAME_SIZE], bare[8], times[32] = "", mend[FINDING_TEXT_SIZE];
+
+        if (stranger->count > 1)
+            snprintf(times, sizeof times, ", here and %d more time%s", stranger->count - 1,
+                     stranger->count > 2 ? "s" : "");
+        snprintf(mend, sizeof mend, "give it a meaning above the grid, as in \"legend: %s=ground\"",
+                 glyph_encode(bare, sizeof bare, character, 1));
+        findings_add(findings, PROBLEM_UNKNOWN, draft_place(draft, stranger->first),
+                     *character == ';' ? "remove it: a comment has a line of its own" : mend,
+                     "unknown character %s is read as ground%s", glyph_name(*character, name),
+                     times);
+    }
+}
+
+void checker_note(const Draft *draft, Point start, char *out, size_t size)
+{
+    enum { MOST_NAMED = 6 };
+    Stranger strangers[MOST_STRANGERS];
+    int count = find_strangers(draft, start, strangers);
+    Buffer line = {0};
+
+    buffer_printf(&line, "Unknown character%s read as ground:", count > 1 ? "s" : "");
+    for (int i = 0; i < int_min(count, MOST_NAMED); i++) {
+        buffer_add(&line, " ", 1);
+        glyph_add(&line, draft_cell(draft, strangers[i].first), 1);
+    }
+    buffer_printf(&line, "%s", count > MOST_NAMED ? " and more" : "");
+    text_clean(out, size, count ? line.data : "");
+    buffer_free(&line);
+}
+
+static bool reaches(Field *from_sam, Point cell)
+{
+    return field_distance(from_sam, cell, GRID_MAX_CELLS) != FIELD_FAR;
+}
+
+static void check_goals(const Draft *draft, const Map *map, Field *from_sam, Findings *findings)
+{
+    const Grid *grid = &map->grid;
+
+    for (int index = 0, slots = grid_slots(grid); index < slots; index++) {
+        Tile tile = (Tile)grid->tiles[index];
+        bool is_needed_shard = tile == TILE_SHARD && map->goal == GOAL_ALL;
+
+        if ((tile != TILE_CRYSTAL && tile != TILE_EXIT && !is_needed_shard) ||
+            reaches(from_sam, grid_point(grid, index)))
+            continue;
+        Place place = draft_place(draft, grid_point(grid, index));
+        if (is_needed_shard)
+            findings_add(findings, PROBLEM_LOST_SHARD, place, "open a way to it, or remove it",
+                         "Sam cannot reach this shard, so it is not needed");
+        else
+            findings_add(findings, PROBLEM_UNREACHABLE, place, "open a way to it, or move it",
+                         "Sam cannot reach this %s", tile_specs[tile].name);
+    }
+}
+
+static const char *gap_mend(const Grid *grid, Dir edge)
+{
+    bool is_side = edge == DIR_LEFT || edge == DIR_RIGHT;
+
+    if (grid->tunnels == TUNNELS_ALL || (is_side && grid->tunnels == TUNNELS_SIDES))
+        return "close it with a wall, or open the far edge to make a tunnel";
+    return is_side ? "close it with a wall, or write \"tunnels: sides\""
+                   : "close it with a wall, or write \"tunnels: all\"";
+}
+
+/* Cells side by side are one gap. */
+static void check_edge(const Draft *draft, const Map *map, Field *from_sam, Dir edge,
+                       Findings *findings)
+{
+    static const char *const names[DIR_COUNT] = {"", "top", "right", "bottom", "left"};
+    const Grid *grid = &map->grid;
+    Dir along = edge == DIR_LEFT || edge == DIR_RIGHT ? DIR_DOWN : DIR_RIGHT;
+    Point cell = {edge == DIR_RIGHT ? grid->width - 1 : 0, edge == DIR_DOWN ? grid->height - 1 : 0};
+
+    for (bool in_gap = false; grid_has(grid, cell); cell = point_step(cell, along, 1)) {
+        Tile tile = grid_at(grid, cell);
+        bool is_gap = !tile_blocks(tile) && tile != TILE_EXIT &&
+                      !grid_exit_count(grid, cell, edge) && reaches(from_sam, cell);
+
+        if (is_gap && !in_gap)
+            findings_add(findings, PROBLEM_GAP, draft_place(draft, cell), gap_mend(grid, edge),
+                         "this gap in the %s border leads nowhere", names[edge]);
+        in_gap = is_gap;
+    }
+}
+
+static void check_wolves(const Draft *draft, const Map *map, Field *from_sam, Findings *findings)
+{
+    for (int i = 0; i < map->wolf_count; i++)
+        if (field_distance(from_sam, map->wolves[i].cell, CLOSE_STEPS) != FIELD_FAR)
+            findings_add(findings, PROBLEM_CLOSE_WOLF, draft_place(draft, map->wolves[i].cell),
+                         "move it three or more steps from Sam", "a wolf starts beside Sam");
+}
+
+/* One stray 'w' turns all the walls of a '#' maze into thickets. */
+static void check_thicket_walls(const Draft *draft, Findings *findings)
+{
+    int counts[MEANING_COUNT];
+
+    if (draft->dialect != DIALECT_NATIVE || draft->cells[0] != '#')
+        return;
+    draft_count(draft, counts);
+    if (counts[MEANING_THICKET] <= 4 * counts[MEANING_WALL])
+        return;
+    for (int i = 0; i < draft->width * draft->height; i++)
+        if (legend_find(&draft->legend, draft->cells[i]) == MEANING_WALL)
+            findings_add(findings, PROBLEM_THICKET_WALLS,
+                         draft_place(draft, (Point){i % draft->width, i / draft->width}),
+                         "if '#' is meant for walls, write \"legend: #=wall\"",
+                         "because of this wall, every '#' is a thicket, which does not block");
+}
+
+void checker_run(const Draft *draft, const Map *map, Field *from_sam, Findings *findings)
+{
+    check_characters(draft, map->sam, findings);
+    check_thicket_walls(draft, findings);
+    check_goals(draft, map, from_sam, findings);
+    check_wolves(draft, map, from_sam, findings);
+    /* Moving AI maps are cut out of larger places, and have no border. */
+    for (Dir edge = DIR_UP; edge < DIR_COUNT && draft->dialect != DIALECT_MOVINGAI; edge++)
+        check_edge(draft, map, from_sam, edge, findings);
+}

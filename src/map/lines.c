@@ -1,0 +1,90 @@
+#include "map/lines.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "map/glyph.h"
+
+static const char save_as_utf8[] = "save it again with the encoding UTF-8";
+
+static bool starts_with(const char *text, size_t length, const char *mark)
+{
+    return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
+}
+
+/* Report the spot that follows `good` bytes of sound text. */
+static bool refuse_encoding(const char *text, size_t good, Findings *findings)
+{
+    Buffer marked = {0};
+    Lines lines;
+
+    buffer_add(&marked, text, good);
+    buffer_add(&marked, "?", 1);
+    lines_start(&lines, marked.data, marked.length);
+    while (lines_next(&lines))
+        lines.place.at = lines.place.length - 1;
+    findings_add(findings, PROBLEM_FILE, lines.place, save_as_utf8,
+                 "the file is not UTF-8: the byte 0x%02X is from another encoding",
+                 (unsigned char)text[good]);
+    buffer_free(&marked);
+    return false;
+}
+
+bool lines_check(const char *text, size_t length, Findings *findings)
+{
+    const char *rest = text;
+    uint32_t block[4096];
+
+    if (starts_with(text, length, "\xff\xfe") || starts_with(text, length, "\xfe\xff"))
+        return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, save_as_utf8,
+                            "the file is UTF-16 (Notepad's \"Unicode\"), not UTF-8");
+    if (length && memchr(text, '\0', length))
+        return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, "a map is plain text",
+                            "the file is binary, or text that is not UTF-8");
+    while (length > 0)
+        if (text_decode(&rest, &length, block, COUNT_OF(block)) == 0)
+            return refuse_encoding(text, rest - text, findings);
+    return true;
+}
+
+void lines_start(Lines *lines, const char *text, size_t length)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+    lines->next = text + (starts_with(text, length, byte_order_mark) ? strlen(byte_order_mark) : 0);
+    lines->end = text + length;
+    lines->place = PLACE_NOWHERE;
+    lines->place.characters = lines->characters;
+}
+
+bool lines_next(Lines *lines)
+{
+    const char *start = lines->next, *stop = start;
+
+    if (start == lines->end)
+        return false;
+    while (stop < lines->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    lines->next = stop;
+    if (lines->next < lines->end && *lines->next == '\r')
+        lines->next++;
+    if (lines->next < lines->end && *lines->next == '\n')
+        lines->next++;
+    while (stop > start && glyph_is_blank(stop[-1]))
+        stop--;
+
+    size_t left = stop - start;
+    lines->bytes = start;
+    lines->byte_count = left;
+    size_t count = left ? text_decode(&start, &left, lines->characters, LINES_MAX_CHARACTERS) : 0;
+    lines->is_cut = left > 0;
+    lines->place.length = glyph_tidy(lines->characters, (int)count);
+    lines->place.line++;
+    return true;
+}
+
+void lines_keep(const Lines *lines, Buffer *out)
+{
+    buffer_add(out, lines->bytes, lines->byte_count);
+    buffer_add(out, "\n", 1);
+}
