@@ -166,6 +166,7 @@ static void spawn(Scene *scene, const Event *event)
         .life = event->amount,
         .mood = MOOD_PROWL,
         .state_tick = event->tick,
+        .attack_tick = -MAX_TIMER_TICKS,
     };
     place(scene, actor, event->cell);
 }
@@ -226,6 +227,8 @@ static void apply_to_actor(Scene *scene, SceneActor *actor, const Event *event)
         actor->state_tick = event->tick;
         actor->state_ticks = int_min(event->amount, MAX_TIMER_TICKS);
         actor->aim_cells = 0;
+        if (actor->state == BODY_ATTACK)
+            actor->attack_tick = event->tick;
         return;
     case EVENT_MOOD:
         actor->mood = (Mood)event->what;

@@ -32,6 +32,7 @@ typedef struct SceneActor {
     Mood mood;
     BodyState state;
     int state_tick, state_ticks; /* since when, and for how long if it is timed */
+    int attack_tick;             /* when it last struck; long ago if it never has */
     Dir step_dir;
     int step_end_tick, step_ticks; /* when it arrives, and the time for a full cell */
     int aim_cells;                 /* marked from the cell ahead of it; 0 unless it winds up */

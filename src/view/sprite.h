@@ -30,6 +30,9 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
 
 Sprite sprite_actor(const Theme *theme, Pose pose);
 
+/* The sign of a crystal, without the letter of its power. */
+uint32_t sprite_gem(const Theme *theme);
+
 /* Two ASCII characters. */
 Sprite sprite_text(const char *pair, Pen pen);
 

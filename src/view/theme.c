@@ -38,8 +38,10 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_SAM_SAFE]   = {{16, 159},    {16, 117},    {0, 6},      {BLACK, CYAN},  U, B | U},
     [ROLE_SAM_HIDDEN] = {{151, NIGHT}, {117, NIGHT}, {10, 0},     {GREEN, OWN},   U, U},
     [ROLE_HURT]       = {{160, 231},   {16, 231},    {1, 7},      {RED, WHITE},   B, R},
+    [ROLE_WOUND]      = {{160, 52},    {16, 130},    {9, 1},      {RED, OWN},     0, R},
     [ROLE_AIM]        = {{224, 160},   {16, 208},    {15, 1},     {WHITE, RED},   B, B | R},
     [ROLE_DANGER]     = {{226, 196},   {16, 226},    {11, 1},     {WHITE, RED},   B, B | R},
+    [ROLE_UNKNOWN]    = {{235, NIGHT}, {238, NIGHT}, {4, 0},      {OWN, OWN},     0, D},
     [ROLE_SHARD]      = {{221, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
     [ROLE_MUSHROOM]   = {{218, NIGHT}, {218, NIGHT}, {13, 0},     {MAGENTA, OWN}, B, B},
     [ROLE_ICE]        = {{231, 74},    {16, 153},    {15, 6},     {BLACK, CYAN},  0, B},
@@ -85,6 +87,22 @@ static const Colours shaded_surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT] =
         [SURFACE_THICKET] = {{60, NIGHT},  {28, 233}, {70, 234},  {112, 236}, {154, 238}},
         [SURFACE_WATER]   = {{24, NIGHT},  {25, 17},  {32, 18},   {75, 25},   {153, 31}},
     },
+};
+
+static const Colours shaded_skies[FOREST_COUNT][SKY_PART_COUNT] = {
+    /*                   high          middle       low          moon      far      near */
+    [FOREST_PINES]   = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {230, 0}, {236, 0}, {22, 0}},
+    [FOREST_FEN]     = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {194, 0}, {236, 0}, {23, 0}},
+    [FOREST_OLDWOOD] = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {216, 0}, {236, 0}, {94, 0}},
+};
+
+static const Inks plain_skies[SKY_PART_COUNT] = {
+    [SKY_HIGH]       = {.contrast = {250, NIGHT}, {7, 0},  {OWN, OWN},   0, 0},
+    [SKY_MIDDLE]     = {.contrast = {250, NIGHT}, {7, 0},  {OWN, OWN},   0, 0},
+    [SKY_LOW]        = {.contrast = {250, NIGHT}, {7, 0},  {OWN, OWN},   0, 0},
+    [SKY_MOON]       = {.contrast = {230, NIGHT}, {15, 0}, {OWN, OWN},   0, B},
+    [SKY_FAR_TREES]  = {.contrast = {240, NIGHT}, {4, 0},  {OWN, OWN},   0, D},
+    [SKY_NEAR_TREES] = {.contrast = {75, NIGHT},  {2, 0},  {GREEN, OWN}, 0, B},
 };
 
 /* The other themes know only remembered and lit. */
@@ -139,6 +157,12 @@ void theme_init(Theme *theme, Display display, unsigned flags)
         theme->pens[role] = choose(theme, &role_inks[role]);
 
     for (Forest forest = 0; forest < FOREST_COUNT; forest++) {
+        for (SkyPart part = 0; part < SKY_PART_COUNT; part++) {
+            Inks inks = plain_skies[part];
+
+            inks.shaded = shaded_skies[forest][part];
+            theme->skies[forest][part] = choose(theme, &inks);
+        }
         for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
             for (Light light = 0; light < LIGHT_COUNT; light++) {
                 Inks inks = plain_surfaces[surface][light > LIGHT_MEMORY];

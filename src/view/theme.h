@@ -29,8 +29,10 @@ typedef enum Role {
     ROLE_SAM_SAFE,
     ROLE_SAM_HIDDEN,
     ROLE_HURT,
-    ROLE_AIM,    /* the line of a lunge */
-    ROLE_DANGER, /* a wolf that winds up, and its line at the last moment */
+    ROLE_WOUND,   /* the rim of the forest when Sam is bitten */
+    ROLE_AIM,     /* the line of a lunge */
+    ROLE_DANGER,  /* a wolf that winds up, and its line at the last moment */
+    ROLE_UNKNOWN, /* the treetops over ground that Sam has not seen */
     ROLE_SHARD,
     ROLE_MUSHROOM,
     ROLE_ICE,
@@ -57,6 +59,17 @@ typedef enum Surface {
     SURFACE_COUNT
 } Surface;
 
+/* The parts of a skyline. The sky's pens have the ink of the stars. */
+typedef enum SkyPart {
+    SKY_HIGH,
+    SKY_MIDDLE,
+    SKY_LOW,
+    SKY_MOON,
+    SKY_FAR_TREES,
+    SKY_NEAR_TREES,
+    SKY_PART_COUNT
+} SkyPart;
+
 typedef enum ThemeFlags {
     THEME_CONTRAST = 1 << 0, /* high contrast, and safe for colour-blind players */
     THEME_CALM = 1 << 1,     /* reduced motion: no gliding, flashes or drifting skylines */
@@ -68,6 +81,7 @@ typedef struct Theme {
     bool contrast, calm, lean; /* a lean theme is also calm, and ASCII */
     Pen pens[ROLE_COUNT];
     Pen surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT];
+    Pen skies[FOREST_COUNT][SKY_PART_COUNT];
 } Theme;
 
 /* For fewer colours or pure ASCII by choice, pass a lesser `display` than the terminal's. */

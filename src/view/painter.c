@@ -1,0 +1,59 @@
+#include "view/painter.h"
+
+bool painter_before(Painter *painter, int tick)
+{
+    if (painter->scene->tick >= tick)
+        return false;
+    painter->next_tick = int_min(painter->next_tick, tick);
+    return true;
+}
+
+int painter_frames(Painter *painter, int since_tick, int frame_ticks)
+{
+    int frames = (painter->scene->tick - since_tick) / frame_ticks;
+
+    painter_before(painter, since_tick + (frames + 1) * frame_ticks);
+    return frames;
+}
+
+int painter_phase(Painter *painter, int since_tick, int frame_ticks, int count)
+{
+    if (!painter_before(painter, since_tick + count * frame_ticks))
+        return -1;
+    return painter_frames(painter, since_tick, frame_ticks);
+}
+
+void painter_glyph(Painter *painter, Point place, Glyph glyph)
+{
+    const Theme *theme = painter->theme;
+
+    if (!rect_has(painter->window, place))
+        return;
+    Glyph *under = canvas_at(painter->canvas, place.x, place.y);
+
+    /* Only the shades of the ground are all dark enough to write on. */
+    if (theme_is_shaded(theme) && glyph.pen.bg == theme->pens[ROLE_TEXT].bg)
+        glyph.pen = pen_over(glyph.pen, under->pen);
+    *under = glyph;
+}
+
+void painter_sprite(Painter *painter, Point place, Sprite sprite)
+{
+    for (int i = 0; i < CELL_COLUMNS; i++)
+        painter_glyph(painter, (Point){place.x + i, place.y}, sprite.glyphs[i]);
+}
+
+void painter_mark(Painter *painter, Point cell, const char *text, Role role)
+{
+    for (Point place = painter_place(painter, cell); *text; text++, place.x++) {
+        if (*text != ' ')
+            painter_glyph(painter, place, (Glyph){(uint8_t)*text, painter->theme->pens[role]});
+    }
+}
+
+bool painter_is_bare(const Painter *painter, Point cell)
+{
+    Tile tile = grid_at(&painter->scene->stage.memory, cell);
+
+    return tile <= TILE_WATER && tile != TILE_ICE;
+}
