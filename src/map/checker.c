@@ -112,14 +112,20 @@ static const char *gap_mend(const Grid *grid, Dir edge)
                    : "close it with a wall, or write \"tunnels: all\"";
 }
 
+Point checker_edge(const Grid *grid, Dir edge, Dir *along)
+{
+    *along = edge == DIR_LEFT || edge == DIR_RIGHT ? DIR_DOWN : DIR_RIGHT;
+    return (Point){edge == DIR_RIGHT ? grid->width - 1 : 0, edge == DIR_DOWN ? grid->height - 1 : 0};
+}
+
 /* Cells side by side are one gap. */
 static void check_edge(const Draft *draft, const Map *map, Field *from_sam, Dir edge,
                        Findings *findings)
 {
     static const char *const names[DIR_COUNT] = {"", "top", "right", "bottom", "left"};
     const Grid *grid = &map->grid;
-    Dir along = edge == DIR_LEFT || edge == DIR_RIGHT ? DIR_DOWN : DIR_RIGHT;
-    Point cell = {edge == DIR_RIGHT ? grid->width - 1 : 0, edge == DIR_DOWN ? grid->height - 1 : 0};
+    Dir along;
+    Point cell = checker_edge(grid, edge, &along);
 
     for (bool in_gap = false; grid_has(grid, cell); cell = point_step(cell, along, 1)) {
         Tile tile = grid_at(grid, cell);
