@@ -81,8 +81,8 @@ static void draw_picture(Canvas *canvas, Point corner, const Theme *theme, const
 
             if (*mark == ' ' || !rect_has(canvas_bounds(canvas), place))
                 continue;
-            if (picture->solid) /* trees, lit from above */
-                pen = theme->surfaces[FOREST_OLDWOOD][SURFACE_WALL][LIGHT_FULL - row / 3];
+            if (picture->solid)
+                pen = theme->pens[row < 3 ? ROLE_LOGO : ROLE_LOGO_SHADE];
             else
                 pen = pen_over(pen, canvas_at(canvas, place.x, place.y)->pen);
             canvas_put(canvas, place.x, place.y, (uint8_t)*mark, pen);

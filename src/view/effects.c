@@ -9,6 +9,8 @@ enum {
     POINTS_TICKS = 24,
     WOUND_TICKS = 18,
     SOUND_TICKS = 48,
+    HOWL_TICKS = 96,
+    ECHO_CELLS = 3,
 };
 
 static const char *const sound_marks[] = {
@@ -152,7 +154,7 @@ static void draw_sound(Painter *painter, const Event *sound)
     if (howl && !painter->theme->calm)
         draw_burst(painter, sound->tick, cell, (Burst){"o", ROLE_SOUND, 5, 1, 8});
     if ((!point_equal(cell, sound->cell) || !scene_sees(painter->scene, cell)) &&
-        painter_before(painter, sound->tick + (howl ? 2 : 1) * SOUND_TICKS))
+        painter_before(painter, sound->tick + (howl ? HOWL_TICKS : SOUND_TICKS)))
         painter_mark(painter, cell, sound_marks[sound->what], ROLE_SOUND);
 }
 
@@ -178,6 +180,18 @@ static void draw_hint(Painter *painter)
     painter_sprite(painter, painter_place(painter, cell), sprite);
 }
 
+/* A wolf on the move leaves one mark, not a row of them. */
+static bool is_echo(const SceneLog *sounds, int age)
+{
+    const Event *sound = &scene_recall(sounds, age)->event;
+
+    while (--age >= 0 && sound->what != SOUND_HOWL) {
+        if (point_distance(scene_recall(sounds, age)->event.cell, sound->cell) <= ECHO_CELLS)
+            return true;
+    }
+    return false;
+}
+
 void effects_draw(Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -185,8 +199,12 @@ void effects_draw(Painter *painter)
     /* The picture stops at the end, and must not keep a spark in mid-air for good. */
     if (scene->over || scene->cleared)
         return;
-    for (int age = scene->sounds.count - 1; age >= 0; age--)
-        draw_sound(painter, &scene_recall(&scene->sounds, age)->event);
+    for (int age = scene->sounds.count - 1; age >= 0; age--) {
+        const Event *sound = &scene_recall(&scene->sounds, age)->event;
+
+        if (scene->tick < sound->tick + HOWL_TICKS && !is_echo(&scene->sounds, age))
+            draw_sound(painter, sound);
+    }
     for (int age = scene->effects.count - 1; age >= 0 && !painter->theme->calm; age--)
         draw_effect(painter, scene_recall(&scene->effects, age));
     draw_hint(painter);

@@ -4,7 +4,7 @@
 
 #include "base/rng.h"
 
-enum { RISING = 0x259f, FALLING = 0x2599, MAX_TREE_ROWS = 12, STAR_RARITY = 41 };
+enum { RISING = 0x259f, FALLING = 0x2599, MAX_TREE_ROWS = 12, TREE_KINDS = 3, STAR_RARITY = 41 };
 
 /*
  * Trees are drawn from the top, and sunk into the ground to make them shorter. '#' is solid, '/'
@@ -86,14 +86,34 @@ static Tree snag = {
     " |  #  |",
     "|| /#\\ ||",
 };
-static const char *const moon[] = {" /##\\", "/####\\", "(####)", " (##)", NULL};
-static const char *const small_moon[] = {"/##\\", "(##)", NULL};
+static Tree sapling = {
+    "  /\\",
+    " /##\\",
+    " /##\\",
+    "/####\\",
+    "  ##",
+};
+static Tree reeds = {
+    "   #",
+    "#  |  #",
+    "| #|  | #",
+    "| || ||||",
+};
+static Tree hazel = {
+    " /####\\",
+    "(######)",
+    "  (##)",
+    "   ##",
+};
+static const char *const moon[] = {" /####\\", "/######\\", "(######)", " (####)", NULL};
+static const char *const small_moon[] = {" /##\\", "######", " (##)", NULL};
 /* clang-format on */
 
-static const char *const *const forest_trees[FOREST_COUNT][2] = {
-    [FOREST_PINES] = {pine, spruce},
-    [FOREST_FEN] = {willow, snag},
-    [FOREST_OLDWOOD] = {oak, elm},
+/* The shortest first. */
+static const char *const *const forest_trees[FOREST_COUNT][TREE_KINDS] = {
+    [FOREST_PINES] = {sapling, spruce, pine},
+    [FOREST_FEN] = {reeds, snag, willow},
+    [FOREST_OLDWOOD] = {hazel, elm, oak},
 };
 
 /* Each must divide the loop. */
@@ -167,6 +187,16 @@ static void draw_sky(Brush brush, Forest forest)
           area.height >= 16 ? moon : small_moon);
 }
 
+/* A tree sunk by more than a third would lose its shape. */
+static const char *const *choose_tree(Forest forest, uint64_t grain, int sky_rows)
+{
+    int kind = (int)(grain % TREE_KINDS);
+
+    while (kind > 0 && rows_of(forest_trees[forest][kind]) > sky_rows + 1)
+        kind--;
+    return forest_trees[forest][kind];
+}
+
 static void draw_trees(Brush brush, Forest forest, SkylineLayer layer, int scroll)
 {
     enum { WIDEST = 20 };
@@ -182,9 +212,9 @@ static void draw_trees(Brush brush, Forest forest, SkylineLayer layer, int scrol
     for (int start = -SKYLINE_LOOP_COLUMNS; start - offset < area.width; start += spacing) {
         int slot = (start + SKYLINE_LOOP_COLUMNS) % SKYLINE_LOOP_COLUMNS;
         uint64_t grain = rng_mix((uint64_t)(slot + 1) * SKYLINE_LAYERS + layer);
-        const char *const *tree = forest_trees[forest][grain & 1];
+        const char *const *tree = choose_tree(forest, grain, area.height);
         int tallest = int_min(rows_of(tree), area.height * 3 / 4);
-        int rows = tallest - (int)(grain >> 8 & 0xff) % (tallest / 2 + 1);
+        int rows = tallest - (int)(grain >> 8 & 0xff) % (tallest / 4 + 1);
         int x = start - offset + (int)(grain >> 16 & 0xff) % (spacing / 2);
 
         if (x > -WIDEST)

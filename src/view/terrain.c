@@ -11,13 +11,24 @@ Sprite terrain_sprite(const Theme *theme, const Scene *scene, Tile tile, Point c
     return sprite_tile(theme, scene->stage.forest, tile, cell, light);
 }
 
-/* The bands end at about 35, 60 and 85 parts in a hundred of the radius. These are the squares. */
-static Light lantern_light(const Sight *sight, Point cell)
+/*
+ * Ground is lit only where Sam would see a wolf. The trees are tall, and catch the light even out
+ * of his sight, which keeps the pool round in a maze and its flicker low.
+ */
+static Light lantern_light(const Painter *painter, Point cell, Tile tile)
 {
+    /* Where each band ends, in percent of the square of the radius. */
+    static const int band_ends[LIGHT_COUNT] = {[LIGHT_RIM] = 100, 64, 32, 11};
+    const Sight *sight = &painter->scene->sight;
     int dx = cell.x - sight->eye.x, dy = cell.y - sight->eye.y;
-    int share = 100 * (dx * dx + dy * dy) / (sight->radius * (sight->radius + 1) + 1);
+    Light light = LIGHT_MEMORY;
 
-    return share <= 12 ? LIGHT_FULL : share <= 36 ? LIGHT_MID : share <= 72 ? LIGHT_LOW : LIGHT_RIM;
+    if (!sight_has(sight, cell) && !(tile == TILE_WALL && theme_is_shaded(painter->theme)))
+        return light;
+    while (light < LIGHT_FULL &&
+           100 * (dx * dx + dy * dy) <= band_ends[light + 1] * sight->radius * (sight->radius + 1))
+        light++;
+    return light;
 }
 
 static void draw_tiles(Painter *painter)
@@ -26,18 +37,21 @@ static void draw_tiles(Painter *painter)
     Rect cells = painter->cells, window = painter->window;
     bool day = !scene->stage.night || painter_before(painter, scene->glimpse_end_tick);
     Light ambient = day ? LIGHT_LOW : LIGHT_MEMORY;
+    Point eye = scene->sight.eye;
+    int radius = scene->sight.radius, span = painter->theme->lean ? 0 : 2 * radius + 1;
+    Rect lantern = {eye.x - radius, eye.y - radius, span, span};
 
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
         Glyph *row = canvas_at(painter->canvas, 0, painter->origin.y + cell.y);
 
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            Tile tile = grid_at(&scene->stage.memory, cell);
             Light light = ambient;
             int x = painter_place(painter, cell).x;
 
-            if (sight_has(&scene->sight, cell) && !painter->theme->lean)
-                light = (Light)int_max(ambient, lantern_light(&scene->sight, cell));
-            Sprite sprite = terrain_sprite(painter->theme, scene,
-                                           grid_at(&scene->stage.memory, cell), cell, light);
+            if (rect_has(lantern, cell))
+                light = (Light)int_max(ambient, lantern_light(painter, cell, tile));
+            Sprite sprite = terrain_sprite(painter->theme, scene, tile, cell, light);
             if (x >= window.x)
                 row[x] = sprite.glyphs[0];
             if (x + 1 < window.x + window.width)

@@ -32,6 +32,8 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_GOOD]       = {{120, NIGHT}, {117, NIGHT}, {10, 0},     {OWN, OWN},     0, B},
     [ROLE_WARNING]    = {{215, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, B},
     [ROLE_BAD]        = {{203, NIGHT}, {208, NIGHT}, {9, 0},      {RED, OWN},     B, B},
+    [ROLE_LOGO]       = {{229, 136},   {16, 227},    {11, 3},     {OWN, OWN},     0, R},
+    [ROLE_LOGO_SHADE] = {{214, 94},    {16, 227},    {11, 3},     {OWN, OWN},     0, R},
     [ROLE_HEART]      = {{197, NIGHT}, {208, NIGHT}, {9, 0},      {RED, OWN},     0, B},
     [ROLE_LANTERN]    = {{220, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
     [ROLE_SAM]        = {{231, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, B},
@@ -70,30 +72,30 @@ static const Inks role_inks[ROLE_COUNT] = {
 /* From memory to full light. Lantern light is warm at its heart and cools toward its rim. */
 static const Colours shaded_surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT] = {
     [FOREST_PINES] = {
-        [SURFACE_GROUND]  = {{240, NIGHT}, {94, 233}, {136, 234}, {178, 236}, {220, 238}},
-        [SURFACE_WALL]    = {{60, 234},    {29, 235}, {35, 22},   {113, 28},  {192, 64}},
-        [SURFACE_THICKET] = {{60, NIGHT},  {28, 233}, {70, 234},  {112, 236}, {154, 238}},
-        [SURFACE_WATER]   = {{24, NIGHT},  {25, 17},  {32, 18},   {75, 25},   {153, 31}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
+        [SURFACE_WALL]    = {{24, 234},   {29, 235},  {35, 22},   {113, 28},  {192, 64}},
+        [SURFACE_THICKET] = {{23, NIGHT}, {28, 233},  {70, 234},  {112, 236}, {154, 238}},
+        [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
     [FOREST_FEN] = {
-        [SURFACE_GROUND]  = {{240, NIGHT}, {65, 233}, {108, 234}, {151, 236}, {194, 238}},
-        [SURFACE_WALL]    = {{60, 234},    {30, 235}, {37, 23},   {79, 29},   {194, 72}},
-        [SURFACE_THICKET] = {{60, NIGHT},  {58, 233}, {100, 234}, {142, 236}, {185, 238}},
-        [SURFACE_WATER]   = {{24, NIGHT},  {25, 17},  {32, 18},   {75, 25},   {153, 31}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
+        [SURFACE_WALL]    = {{23, 234},   {30, 235},  {37, 23},   {79, 29},   {194, 72}},
+        [SURFACE_THICKET] = {{58, NIGHT}, {64, 233},  {100, 234}, {142, 236}, {192, 238}},
+        [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
     [FOREST_OLDWOOD] = {
-        [SURFACE_GROUND]  = {{240, NIGHT}, {95, 233}, {137, 234}, {180, 236}, {223, 238}},
-        [SURFACE_WALL]    = {{60, 234},    {95, 235}, {136, 58},  {214, 94},  {229, 136}},
-        [SURFACE_THICKET] = {{60, NIGHT},  {28, 233}, {70, 234},  {112, 236}, {154, 238}},
-        [SURFACE_WATER]   = {{24, NIGHT},  {25, 17},  {32, 18},   {75, 25},   {153, 31}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
+        [SURFACE_WALL]    = {{60, 234},   {95, 235},  {136, 58},  {214, 94},  {229, 136}},
+        [SURFACE_THICKET] = {{23, NIGHT}, {28, 233},  {70, 234},  {112, 236}, {154, 238}},
+        [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
 };
 
 static const Colours shaded_skies[FOREST_COUNT][SKY_PART_COUNT] = {
-    /*                   high          middle       low          moon      far      near */
-    [FOREST_PINES]   = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {230, 0}, {236, 0}, {22, 0}},
-    [FOREST_FEN]     = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {194, 0}, {236, 0}, {23, 0}},
-    [FOREST_OLDWOOD] = {{250, NIGHT}, {245, NIGHT}, {243, 233}, {216, 0}, {236, 0}, {94, 0}},
+    /*                   high          middle      low         moon      far       near */
+    [FOREST_PINES]   = {{250, NIGHT}, {245, 232}, {243, 233}, {230, 0}, {17, 0},  {22, 0}},
+    [FOREST_FEN]     = {{250, NIGHT}, {245, 232}, {243, 233}, {194, 0}, {236, 0}, {29, 0}},
+    [FOREST_OLDWOOD] = {{250, NIGHT}, {245, 232}, {243, 233}, {223, 0}, {236, 0}, {94, 0}},
 };
 
 static const Inks plain_skies[SKY_PART_COUNT] = {

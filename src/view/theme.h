@@ -23,6 +23,8 @@ typedef enum Role {
     ROLE_GOOD,
     ROLE_WARNING,
     ROLE_BAD,
+    ROLE_LOGO,
+    ROLE_LOGO_SHADE,
     ROLE_HEART,
     ROLE_LANTERN,
     ROLE_SAM,
