@@ -1,0 +1,181 @@
+#include "store/replay.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "store/database.h"
+#include "store/stream.h"
+
+/* A level or a glimpse is a few bytes but a whole map's work, so a small file could ask for hours. */
+#define MAX_CELLS_OF_WORK (INT64_C(1) << 29)
+
+struct Replay {
+    Run run;
+    Buffer stream;
+    ReplayMark *marks;
+    int mark_count, mark_capacity;
+    int last_tick;
+
+    StreamReader *reader;
+    int offset;
+    int mark;       /* the one last read, or -1 */
+    int given_tick; /* of the event last given */
+    Event ahead;    /* read, but not yet due */
+    bool has_ahead;
+};
+
+static void add_mark(Replay *replay, const Event *level, int offset)
+{
+    replay->marks = memory_grow(replay->marks, &replay->mark_capacity, replay->mark_count + 1,
+                                sizeof *replay->marks);
+    replay->marks[replay->mark_count++] =
+        (ReplayMark){level->tick, level->stage->number, level->stage->depth, offset};
+}
+
+/* Read it all once, to check it and to find the marks. */
+static bool survey(Replay *replay, Error *error)
+{
+    int64_t cells = 0, work = 0;
+    StreamStatus status;
+    Event event;
+
+    for (int start = 0; (status = stream_read(replay->reader, &replay->stream, &replay->offset,
+                                              &event, error)) == STREAM_EVENT;
+         start = replay->offset) {
+        if (event.kind == EVENT_LEVEL) {
+            cells = grid_slots(&event.stage->terrain);
+            add_mark(replay, &event, start);
+        }
+        if (event.kind == EVENT_LEVEL || (event.kind == EVENT_POWER && event.what == POWER_GLIMPSE))
+            work += cells;
+        if (event.tick < replay->last_tick)
+            return error_set(error, "the recording is damaged (time runs backwards)");
+        if (work > MAX_CELLS_OF_WORK)
+            return error_set(error, "the recording has too many large levels");
+        replay->last_tick = event.tick;
+    }
+    if (status == STREAM_DAMAGED)
+        return false;
+    if (replay->offset < replay->stream.length || replay->mark_count == 0)
+        return error_set(error, "the recording is damaged (cut short)");
+    return true;
+}
+
+static void rewind_to(Replay *replay, int mark)
+{
+    replay->offset = replay->marks[mark].offset;
+    replay->mark = mark - 1;
+    replay->given_tick = 0;
+    replay->has_ahead = false;
+}
+
+Replay *replay_new(const Run *run, Buffer *stream, Error *error)
+{
+    Replay *replay = memory_new(1, sizeof *replay);
+
+    replay->run = *run;
+    replay->stream = *stream;
+    *stream = (Buffer){0};
+    replay->reader = stream_reader_new();
+    if (!survey(replay, error)) {
+        replay_free(replay);
+        return NULL;
+    }
+    rewind_to(replay, 0);
+    return replay;
+}
+
+Replay *replay_load(Store *store, RunId id, Error *error)
+{
+    Buffer stream = {0};
+    Run run;
+
+    database_begin(store, ACCESS_READ);
+    runs_fetch(store, id, &run);
+
+    sqlite3_stmt *query = database_query(
+        store, "SELECT data FROM chunks WHERE run = ? ORDER BY id", WITH(NUMBER(id)));
+    while (database_next(store, query))
+        if (!wire_unpack(&stream, database_blob(query, 0), REPLAY_MAX_BYTES))
+            database_refuse(store, "the recording of run %" PRId64 " is damaged", id);
+    if (stream.length == 0)
+        database_refuse(store, "run %" PRId64 " has no recording", id);
+    if (database_end(store, error))
+        return replay_new(&run, &stream, error);
+    buffer_free(&stream);
+    return NULL;
+}
+
+void replay_free(Replay *replay)
+{
+    if (!replay)
+        return;
+    stream_reader_free(replay->reader);
+    buffer_free(&replay->stream);
+    free(replay->marks);
+    free(replay);
+}
+
+const Run *replay_run(const Replay *replay)
+{
+    return &replay->run;
+}
+
+const Buffer *replay_stream(const Replay *replay)
+{
+    return &replay->stream;
+}
+
+int replay_first_tick(const Replay *replay)
+{
+    return replay->marks[0].tick;
+}
+
+int replay_last_tick(const Replay *replay)
+{
+    return replay->last_tick;
+}
+
+const ReplayMark *replay_marks(const Replay *replay, int *count)
+{
+    *count = replay->mark_count;
+    return replay->marks;
+}
+
+/* The last mark at or before a tick. */
+static int mark_for(const Replay *replay, int tick)
+{
+    int low = 0, high = replay->mark_count - 1;
+
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+
+        if (replay->marks[middle].tick <= tick)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+bool replay_next(Replay *replay, int tick, Event *event)
+{
+    int mark = mark_for(replay, tick);
+    Error unused;
+
+    /* The very next level is reached by playing on, so that nothing before it is missed. */
+    tick = int_max(tick, replay_first_tick(replay));
+    if (tick < replay->given_tick || mark > replay->mark + 1)
+        rewind_to(replay, mark);
+    if (!replay->has_ahead)
+        replay->has_ahead = stream_read(replay->reader, &replay->stream, &replay->offset,
+                                        &replay->ahead, &unused) == STREAM_EVENT;
+    if (!replay->has_ahead || replay->ahead.tick > tick)
+        return false;
+
+    *event = replay->ahead;
+    replay->has_ahead = false;
+    replay->given_tick = event->tick;
+    replay->mark += event->kind == EVENT_LEVEL;
+    return true;
+}
