@@ -2,18 +2,12 @@
 #ifndef WOLFWOOD_STORE_BOUNDS_H
 #define WOLFWOOD_STORE_BOUNDS_H
 
-#include "game/event.h"
-
 enum {
-    BOUNDS_MAX_TICK = 1 << 28,  /* 51 days of play */
+    BOUNDS_MAX_TICK = 1 << 28, /* 51 days of play */
     BOUNDS_MAX_SCORE = 1 << 30,
-    BOUNDS_MAX_TIMER = 1 << 20, /* in ticks: nearly five hours */
-    BOUNDS_MAX_SMALL = 1000,    /* life, uses, and the like */
+    BOUNDS_MAX_SMALL = 1000, /* life, cells, and the like */
     BOUNDS_MAX_LEVELS = 100000,
-    BOUNDS_MAX_ACTORS = 2 * MAP_MAX_WOLVES,
+    BOUNDS_MAX_ACTORS = 40000,
 };
-
-/* Whether an event from outside, other than EVENT_LEVEL, is safe for a scene of this grid. */
-bool bounds_hold(const Event *event, const Grid *grid);
 
 #endif

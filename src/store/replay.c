@@ -1,6 +1,7 @@
 #include "store/replay.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 #include "base/memory.h"
 #include "store/database.h"
@@ -19,7 +20,6 @@ struct Replay {
     StreamReader *reader;
     int offset;
     int mark;       /* the one last read, or -1 */
-    int given_tick; /* of the event last given */
     Event ahead;    /* read, but not yet due */
     bool has_ahead;
 };
@@ -61,12 +61,16 @@ static bool survey(Replay *replay, Error *error)
     return true;
 }
 
-static void rewind_to(Replay *replay, int mark)
+static void jump_to(Replay *replay, int mark)
 {
     replay->offset = replay->marks[mark].offset;
     replay->mark = mark - 1;
-    replay->given_tick = 0;
     replay->has_ahead = false;
+}
+
+void replay_rewind(Replay *replay)
+{
+    jump_to(replay, 0);
 }
 
 Replay *replay_new(const Run *run, Buffer *stream, Error *error)
@@ -81,7 +85,7 @@ Replay *replay_new(const Run *run, Buffer *stream, Error *error)
         replay_free(replay);
         return NULL;
     }
-    rewind_to(replay, 0);
+    replay_rewind(replay);
     return replay;
 }
 
@@ -165,8 +169,8 @@ bool replay_next(Replay *replay, int tick, Event *event)
 
     /* The very next level is reached by playing on, so that nothing before it is missed. */
     tick = int_max(tick, replay_first_tick(replay));
-    if (tick < replay->given_tick || mark > replay->mark + 1)
-        rewind_to(replay, mark);
+    if (mark > replay->mark + 1)
+        jump_to(replay, mark);
     if (!replay->has_ahead)
         replay->has_ahead = stream_read(replay->reader, &replay->stream, &replay->offset,
                                         &replay->ahead, &unused) == STREAM_EVENT;
@@ -175,7 +179,11 @@ bool replay_next(Replay *replay, int tick, Event *event)
 
     *event = replay->ahead;
     replay->has_ahead = false;
-    replay->given_tick = event->tick;
     replay->mark += event->kind == EVENT_LEVEL;
     return true;
+}
+
+int replay_due_tick(const Replay *replay)
+{
+    return replay->has_ahead ? replay->ahead.tick : INT_MAX;
 }

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/text.h"
 #include "content/ticks.h"
@@ -55,6 +56,11 @@ void run_set_maps(Run *run, const Map *maps, int map_count)
     snprintf(run->map_key, sizeof run->map_key, "%016" PRIx64, hash);
 }
 
+int run_reach(const Run *run)
+{
+    return run->mode == RUN_MAP ? run->level : run->depth;
+}
+
 const char *run_title(const Run *run, char *out, size_t size)
 {
     if (run->mode == RUN_MAP)
@@ -83,5 +89,15 @@ const char *run_clock(int ticks, char *out, size_t size)
     int seconds = ticks / TICKS_PER_SECOND;
 
     snprintf(out, size, "%d:%02d", seconds / 60, seconds % 60);
+    return out;
+}
+
+const char *run_date(const Run *run, char *out, size_t size)
+{
+    time_t when = (time_t)run->played_at;
+    struct tm date;
+
+    if (!localtime_r(&when, &date) || strftime(out, size, "%Y-%m-%d", &date) == 0)
+        *out = '\0';
     return out;
 }

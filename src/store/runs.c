@@ -14,6 +14,9 @@
     "FROM runs LEFT JOIN guests ON guests.id = player WHERE "
 #define FINISHED "outcome <> '' "
 
+static const char *const run_list_names[] = {"saved", "recent", "run", "day", "map"};
+const Words run_list_words = WORDS_OF(run_list_names);
+
 static const char *const list_queries[] = {
     [RUNS_SAVED] = SELECT_RUNS "player = ?1 AND outcome = '' ORDER BY played_ms DESC LIMIT ?2",
     [RUNS_RECENT] = SELECT_RUNS FINISHED "ORDER BY played_ms DESC LIMIT ?2",
@@ -56,6 +59,17 @@ static void read_run(Store *store, sqlite3_stmt *query, Run *run)
     run->in_play = !*run->outcome && lease_is_held(store, sqlite3_column_int64(query, 17));
 }
 
+static void give_places(Runs *runs, RunList list)
+{
+    for (int i = 0; i < runs->count && list != RUNS_SAVED && list != RUNS_RECENT; i++) {
+        Run *run = &runs->items[i];
+        bool follows = i > 0 && (list == RUNS_BEST || (strcmp(run->day, run[-1].day) == 0 &&
+                                                       strcmp(run->map_key, run[-1].map_key) == 0));
+
+        run->place = follows ? run[-1].place + 1 : 1;
+    }
+}
+
 bool runs_list(Store *store, RunList list, int limit, Runs *runs, Error *error)
 {
     runs->count = 0;
@@ -67,6 +81,7 @@ bool runs_list(Store *store, RunList list, int limit, Runs *runs, Error *error)
         runs->items = memory_grow(runs->items, &runs->capacity, runs->count + 1, sizeof(Run));
         read_run(store, query, &runs->items[runs->count++]);
     }
+    give_places(runs, list);
     return database_end(store, error);
 }
 

@@ -23,6 +23,7 @@ typedef struct Run {
     int64_t played_at;           /* when it was last saved, in seconds since 1970 */
     int ticks, depth, score;
     int level, level_count;
+    int place;                   /* in a list of the best: from 1, within its day or map */
     bool slow;                   /* some of it was played at a slower speed */
     char outcome[RUN_WORD_SIZE]; /* the name of an Outcome; empty while it is unfinished */
     char killer[RUN_WORD_SIZE];  /* the name of an ActorKind, if Sam died */
@@ -44,7 +45,7 @@ typedef enum RunList {
     RUNS_BY_MAP, /* runs on maps: by title, and the best first within it */
 } RunList;
 
-extern const Words run_mode_words;
+extern const Words run_mode_words, run_list_words;
 
 /* At most `limit` runs, or all of them for -1. */
 bool runs_list(Store *store, RunList list, int limit, Runs *runs, Error *error);
@@ -68,9 +69,13 @@ int runs_rank(Store *store, RunId id);
 /* Make a run one on these maps: set its mode, title and key. */
 void run_set_maps(Run *run, const Map *maps, int map_count);
 
+/* How far Sam got: the depth, or in a campaign the number of the map. */
+int run_reach(const Run *run);
+
 /* Words for a list. Each returns `out`. */
 const char *run_title(const Run *run, char *out, size_t size); /* "Daily 2027-01-04", "Classic" */
 const char *run_fate(const Run *run, char *out, size_t size);  /* "killed by a grey wolf" */
 const char *run_clock(int ticks, char *out, size_t size);      /* "12:05" */
+const char *run_date(const Run *run, char *out, size_t size);  /* "2027-01-04", in local time */
 
 #endif

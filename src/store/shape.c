@@ -17,8 +17,8 @@ static int load_number(const char *place, size_t size)
 {
     int number;
 
-    if (size == sizeof(bool))
-        return *(const bool *)place;
+    if (size == 1)
+        return (uint8_t)*place;
     assert(size == sizeof number);
     memcpy(&number, place, sizeof number);
     return number;
@@ -26,8 +26,8 @@ static int load_number(const char *place, size_t size)
 
 static void store_number(char *place, size_t size, int number)
 {
-    if (size == sizeof(bool))
-        *(bool *)place = number != 0;
+    if (size == 1)
+        *place = (char)number;
     else
         memcpy(place, &number, sizeof number);
 }

@@ -282,6 +282,17 @@ static bool event_of(const StreamReader *reader, int code, const Row *row, Event
     return event->what >= 0;
 }
 
+/* Amounts are left to the scene, which clamps them to what it can show. */
+static bool is_in_bounds(const Event *event, const Grid *grid)
+{
+    bool may_be_nowhere = event->kind == EVENT_HINT || event->kind == EVENT_ROUTE;
+
+    return event->kind != EVENT_LEVEL && event->tick <= BOUNDS_MAX_TICK && event->actor >= 0 &&
+           event->actor < BOUNDS_MAX_ACTORS &&
+           (grid_has(grid, event->cell) ||
+            (may_be_nowhere && point_equal(event->cell, POINT_NOWHERE)));
+}
+
 StreamStatus stream_read(StreamReader *reader, const Buffer *bytes, int *offset, Event *event,
                          Error *error)
 {
@@ -307,7 +318,7 @@ StreamStatus stream_read(StreamReader *reader, const Buffer *bytes, int *offset,
         if (!solve(&reader->guesses, (int)code - 1, misses, &row))
             return damaged(error, "number");
         if (event_of(reader, (int)code - 1, &row, event))
-            return bounds_hold(event, &reader->stage.terrain)
+            return is_in_bounds(event, &reader->stage.terrain)
                        ? STREAM_EVENT
                        : damaged(error, event_specs[event->kind].name);
     }

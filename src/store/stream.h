@@ -31,7 +31,7 @@ void stream_reader_free(StreamReader *reader);
 /*
  * Read the event at *offset and move past it. After STREAM_MORE, add bytes and call again; those
  * before *offset may be dropped. The bytes may be a stranger's: an event is given only if its cell,
- * actor and numbers are in range. Its stage lasts until the next EVENT_LEVEL.
+ * actor and names are in range. Its stage lasts until the next EVENT_LEVEL.
  */
 StreamStatus stream_read(StreamReader *reader, const Buffer *bytes, int *offset, Event *event,
                          Error *error);
