@@ -10,6 +10,7 @@ enum {
     SEEK_TICKS = SECONDS(5),
     LAST_MOMENTS_TICKS = SECONDS(10),
     AFTERMATH_TICKS = SECONDS(1), /* played past the last event, so that Sam's fall is seen */
+    STALL_TICKS = SECONDS(2),     /* no more than this is made up after a stall */
     NORMAL_SPEED = 2,
     CONTROL_ROWS = 2,
 };
@@ -63,7 +64,7 @@ static int64_t length_us(const Player *player, int ticks)
 static void keep_time(Player *player, bool running)
 {
     int64_t now_us = clock_now_us();
-    int64_t passed_us = clock_earlier(now_us - player->tick_us, 2 * length_us(player, SECONDS(4)));
+    int64_t passed_us = clock_earlier(now_us - player->tick_us, length_us(player, STALL_TICKS));
     int ticks = (int)(passed_us * speeds[player->speed].ticks_a_second / CLOCK_SECOND);
 
     if (!running) {
@@ -166,9 +167,15 @@ static void draw(App *app, Player *player)
                          : player->paused                 ? "play "
                                                           : "pause";
     const PageKey keys[] = {
-        {KEYCODE_ESCAPE, "back"}, {KEYCODE_SPACE, toggle}, {'?', "keys"}, {'+', "faster"},
-        {'-', "slower"},          {KEYCODE_LEFT, "-5s"},   {KEYCODE_RIGHT, "+5s"},
-        {KEYCODE_PAGE_DOWN, "next depth"}, {0},
+        {KEYCODE_ESCAPE, "back"},
+        {KEYCODE_SPACE, toggle},
+        {'?', "keys"},
+        {'+', "faster"},
+        {'-', "slower"},
+        {KEYCODE_LEFT, "-5s"},
+        {KEYCODE_RIGHT, "+5s"},
+        {KEYCODE_PAGE_DOWN, "next depth"},
+        {0},
     };
     const Run *run = replay_run(player->replay);
     char line[128];
@@ -215,7 +222,8 @@ static void act(App *app, Player *player, Input input, int from_tick)
         page_show_text(app, "Watching a replay", help);
         player->paused = true;
     } else if (action == ACTION_CAMERA) {
-        app->settings.values[SETTING_CAMERA] = (int)camera_next_mode(player->view.shown_mode);
+        app->settings.values[SETTING_CAMERA] =
+            (int)player->view.shown_mode % (CAMERA_MODE_COUNT - 1) + 1;
     } else if (key == '+' || key == '=' || dir == DIR_UP) {
         player->speed = int_min(player->speed + 1, COUNT_OF(speeds) - 1);
     } else if (key == '-' || dir == DIR_DOWN) {

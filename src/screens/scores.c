@@ -36,7 +36,7 @@ static const struct {
     bool numeric;
     int least_room; /* in a narrower list it is left out */
 } columns[COLUMN_COUNT] = {
-    [PLACE] = {"#", 3, true, 0},        [SCORE] = {"Score", 7, true, 0},
+    [PLACE] = {"#", 3, true, 0},         [SCORE] = {"Score", 7, true, 0},
     [PLAYER] = {"Player", 12, false, 0}, [TITLE] = {"Run", 0, false, 0},
     [DEPTH] = {"Depth", 5, true, 48},    [TIME] = {"Time", 6, true, 56},
     [FATE] = {"Fate", 21, false, 72},    [DATE] = {"Date", 10, false, 92},
@@ -166,10 +166,9 @@ static void draw_details(App *app, Rect area, const Run *run)
     char fate[80], clock[16], date[16], line[256];
 
     snprintf(line, sizeof line, "Depth %d, %s, %s%s\nSeed %" PRIu64 ", %s, run %" PRId64,
-             run_reach(run),
-             run_clock(run->ticks, clock, sizeof clock), run_fate(run, fate, sizeof fate),
-             run->slow ? " (* slow speed)" : "", run->seed, run_date(run, date, sizeof date),
-             run->id);
+             run_reach(run), run_clock(run->ticks, clock, sizeof clock),
+             run_fate(run, fate, sizeof fate), run->slow ? " (* slow speed)" : "", run->seed,
+             run_date(run, date, sizeof date), run->id);
     canvas_wrap(&app->canvas, area, app->theme.pens[ROLE_FAINT], line);
 }
 
@@ -227,8 +226,8 @@ static void tell(App *app, Board *board, const char *title, const char *text)
 
 static void export_to_file(App *app, Board *board, const Replay *replay)
 {
-    Dialog ask = {"Export", "A friend can watch this file with wolfwood replay FILE.",
-                  {draw_behind, board}};
+    Dialog ask = {
+        "Export", "A friend can watch this file with wolfwood replay FILE.", {draw_behind, board}};
     char path[FILE_PATH_SIZE];
     Error error;
 

@@ -154,14 +154,15 @@ static void disconnect(Store *store)
     store->borrowed = false;
 }
 
-/* Its version, or 0 if it is empty. One statement sees one moment, even as another copy makes it. */
+/* Its version, or 0 if it is empty. One statement sees one moment, even as another copy makes it.
+ */
 static int read_version(Store *store)
 {
-    sqlite3_stmt *query = database_query(
-        store,
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
-        "FROM pragma_user_version, pragma_application_id",
-        NULL);
+    sqlite3_stmt *query =
+        database_query(store,
+                       "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+                       "FROM pragma_user_version, pragma_application_id",
+                       NULL);
     int version = 0, application = 0, tables = 0;
 
     while (database_next(store, query)) {

@@ -193,7 +193,8 @@ void journal_save(Journal *journal)
 {
     Error unused;
 
-    if (!journal->scribe || (!journal->unsaved && journal_state(journal, &unused) != JOURNAL_FAILING))
+    if (!journal->scribe ||
+        (!journal->unsaved && journal_state(journal, &unused) != JOURNAL_FAILING))
         return;
 
     Entry entry = {.run = journal->run, .campaign = journal->campaign, .events = journal->events};

@@ -7,7 +7,8 @@
 #include "store/database.h"
 #include "store/stream.h"
 
-/* A level or a glimpse is a few bytes but a whole map's work, so a small file could ask for hours. */
+/* A level or a glimpse is a few bytes but a whole map's work, so a small file could ask for hours.
+ */
 #define MAX_CELLS_OF_WORK (INT64_C(1) << 29)
 
 struct Replay {
@@ -19,8 +20,8 @@ struct Replay {
 
     StreamReader *reader;
     int offset;
-    int mark;       /* the one last read, or -1 */
-    Event ahead;    /* read, but not yet due */
+    int mark;    /* the one last read, or -1 */
+    Event ahead; /* read, but not yet due */
     bool has_ahead;
 };
 
@@ -97,8 +98,8 @@ Replay *replay_load(Store *store, RunId id, Error *error)
     database_begin(store, ACCESS_READ);
     runs_fetch(store, id, &run);
 
-    sqlite3_stmt *query = database_query(
-        store, "SELECT data FROM chunks WHERE run = ? ORDER BY id", WITH(NUMBER(id)));
+    sqlite3_stmt *query = database_query(store, "SELECT data FROM chunks WHERE run = ? ORDER BY id",
+                                         WITH(NUMBER(id)));
     while (database_next(store, query))
         if (!wire_unpack(&stream, database_blob(query, 0), REPLAY_MAX_BYTES))
             database_refuse(store, "the recording of run %" PRId64 " is damaged", id);

@@ -34,8 +34,8 @@ int replay_last_tick(const Replay *replay);
 const ReplayMark *replay_marks(const Replay *replay, int *count);
 
 /*
- * Give the next event that a scene needs to show `tick`, or return false once it has them all. Whole
- * levels on the way are skipped. To go back, rewind: the next event is then an EVENT_LEVEL.
+ * Give the next event that a scene needs to show `tick`, or return false once it has them all.
+ * Whole levels on the way are skipped. To go back, rewind: the next event is then an EVENT_LEVEL.
  */
 bool replay_next(Replay *replay, int tick, Event *event);
 void replay_rewind(Replay *replay);

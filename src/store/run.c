@@ -20,7 +20,8 @@ static uint64_t hashed(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
-/* Only the name and the walls count: the rest may be supplied, and differently by a later release. */
+/* Only the name and the walls count: the rest may be supplied, and differently by a later release.
+ */
 static uint64_t hash_map(uint64_t hash, const Map *map)
 {
     const Grid *grid = &map->grid;

@@ -8,9 +8,9 @@
 #include "store/database.h"
 #include "store/lease.h"
 
-#define SELECT_RUNS                                                                            \
-    "SELECT runs.id, name, mode, seed, day, map, map_key, played_ms / 1000, ticks, depth, "    \
-    "score, level, level_count, slow, outcome, killer, player = ?1, lease "                    \
+#define SELECT_RUNS                                                                         \
+    "SELECT runs.id, name, mode, seed, day, map, map_key, played_ms / 1000, ticks, depth, " \
+    "score, level, level_count, slow, outcome, killer, player = ?1, lease "                 \
     "FROM runs LEFT JOIN guests ON guests.id = player WHERE "
 #define FINISHED "outcome <> '' "
 

@@ -57,7 +57,8 @@ bool runs_find(Store *store, RunId id, Run *run, Error *error);
 /* The same, for the rest of this folder, inside a transaction. */
 void runs_fetch(Store *store, RunId id, Run *run);
 
-/* Delete a run with its save, score and replay, unless it is in play. Guests only have their own. */
+/* Delete a run with its save, score and replay, unless it is in play. Guests only have their own.
+ */
 bool runs_delete(Store *store, RunId id, Error *error);
 
 /* The best score on a map or a campaign, or -1 if there is none or it cannot be read. */

@@ -83,13 +83,13 @@ static RunId insert_run(Scribe *scribe, const Entry *entry)
     if (!scribe->lease)
         scribe->lease = lease_take(store);
 
-    RunId id = database_run(
-        store,
-        "INSERT INTO runs (player, mode, seed, day, map, map_key, lease) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        WITH(NUMBER(store->player), TEXT(words_name(&run_mode_words, run->mode)),
-             NUMBER((int64_t)run->seed), TEXT(run->day), TEXT(run->map), TEXT(run->map_key),
-             NUMBER(scribe->lease)));
+    RunId id =
+        database_run(store,
+                     "INSERT INTO runs (player, mode, seed, day, map, map_key, lease) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                     WITH(NUMBER(store->player), TEXT(words_name(&run_mode_words, run->mode)),
+                          NUMBER((int64_t)run->seed), TEXT(run->day), TEXT(run->map),
+                          TEXT(run->map_key), NUMBER(scribe->lease)));
     if (entry->campaign.length > 0)
         database_run(store, "INSERT INTO campaigns (run, data) VALUES (?, ?)",
                      WITH(NUMBER(id), BLOB(&entry->campaign)));

@@ -12,14 +12,14 @@
 #include "store/wire.h"
 
 typedef enum MemberType {
-    MEMBER_NUMBER,        /* an int from `low` to `high` */
-    MEMBER_FLAG,          /* a bool */
-    MEMBER_BITS,          /* any 64 */
-    MEMBER_WORD,          /* an enum, by its name in `words` */
-    MEMBER_TALLY,         /* a number, or a flag, for each name in `words` */
-    MEMBER_TEXT,          /* an array of char */
-    MEMBER_CELL,          /* a Point on the grid */
-    MEMBER_CELL_OR_NONE,  /* or else POINT_NOWHERE */
+    MEMBER_NUMBER,       /* an int from `low` to `high` */
+    MEMBER_FLAG,         /* a bool */
+    MEMBER_BITS,         /* any 64 */
+    MEMBER_WORD,         /* an enum, by its name in `words` */
+    MEMBER_TALLY,        /* a number, or a flag, for each name in `words` */
+    MEMBER_TEXT,         /* an array of char */
+    MEMBER_CELL,         /* a Point on the grid */
+    MEMBER_CELL_OR_NONE, /* or else POINT_NOWHERE */
 } MemberType;
 
 typedef struct Member {
@@ -45,7 +45,7 @@ typedef struct Shape {
 
 /* What reading needs to know, and the first thing that went wrong. */
 typedef struct Reading {
-    const Grid *grid; /* that cells must lie on */
+    const Grid *grid;  /* that cells must lie on */
     const char *fault; /* the name of a field, or NULL while all is well */
 } Reading;
 

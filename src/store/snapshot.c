@@ -7,7 +7,8 @@
 #include "store/bounds.h"
 #include "store/ground.h"
 
-/* Raise it only for a change that an older release would misread. New fields need no new version. */
+/* Raise it only for a change that an older release would misread. New fields need no new version.
+ */
 enum { SNAPSHOT_VERSION = 1 };
 
 /* The ends of rows. */
