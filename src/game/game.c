@@ -59,6 +59,12 @@ Standing game_standing(const World *world)
     };
 }
 
+const Map *game_maps(const World *world, int *count)
+{
+    *count = world->map_count;
+    return world->maps;
+}
+
 static void end_run(World *world, Outcome outcome)
 {
     world->phase = PHASE_OVER;

@@ -44,4 +44,7 @@ const Events *game_step(World *world, const Command *commands, int command_count
 
 Standing game_standing(const World *world);
 
+/* The world's own copies of the maps that it was started with; none in a run of forests. */
+const Map *game_maps(const World *world, int *count);
+
 #endif

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "screens/page.h"
 
-enum { PADDING = 2, PROSE_WIDTH = 48, LEAST_WIDTH = 22, ABOUT_ROWS = 2 };
+enum { PADDING = 2, PROSE_WIDTH = 48, LEAST_WIDTH = 22, ABOUT_ROWS = 3 };
 
 static int wrapped_rows(App *app, int width, const char *text)
 {
@@ -69,7 +69,7 @@ static Point draw_choices(App *app, const Dialog *dialog, Menu *menu, Rect *box)
     return menu_draw(menu, app, room);
 }
 
-int dialog_choose(App *app, const Dialog *dialog, Menu *menu)
+int dialog_adjust(App *app, const Dialog *dialog, Menu *menu, int *turn)
 {
     Rect box = canvas_bounds(&app->canvas);
 
@@ -79,11 +79,20 @@ int dialog_choose(App *app, const Dialog *dialog, Menu *menu)
 
         Input input = app_wait(app, CLOCK_NEVER);
         MenuResult result = menu_input(menu, app, input);
-        if (result == MENU_PICKED)
+        Dir dir = app_direction(app, input);
+        if (turn)
+            *turn = dir == DIR_LEFT ? -1 : 1;
+        if (result == MENU_PICKED ||
+            (turn && (dir == DIR_LEFT || dir == DIR_RIGHT) && *menu_chosen(menu)->value))
             return menu_chosen(menu)->id;
         if (result == MENU_BACK || (input.kind == INPUT_PRESS && !rect_has(box, input.at)))
             return DIALOG_BACK;
     }
+}
+
+int dialog_choose(App *app, const Dialog *dialog, Menu *menu)
+{
+    return dialog_adjust(app, dialog, menu, NULL);
 }
 
 bool dialog_confirm(App *app, const Dialog *dialog, const char *yes, const char *no)

@@ -21,6 +21,9 @@ typedef struct Dialog {
 /* The id of the item picked, or DIALOG_BACK on Esc, a click outside, or when the App is leaving. */
 int dialog_choose(App *app, const Dialog *dialog, Menu *menu);
 
+/* The same, for a list of values: Left and Right pick too. *turn is -1 for Left, else 1. */
+int dialog_adjust(App *app, const Dialog *dialog, Menu *menu, int *turn);
+
 /* Offer two answers, such as "Delete it" and "Keep it". The second is the default. */
 bool dialog_confirm(App *app, const Dialog *dialog, const char *yes, const char *no);
 

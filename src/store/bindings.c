@@ -41,22 +41,24 @@ Action bindings_action(const Bindings *bindings, KeyCode key)
     return key == KEYCODE_ESCAPE ? ACTION_MENU : ACTION_NONE;
 }
 
-static void drop(KeyCode *list, KeyCode key)
+void bindings_remove(Bindings *bindings, KeyCode key)
 {
-    int kept = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        KeyCode *list = bindings->keys[action];
+        int kept = 0;
 
-    for (int at = 0; at < BINDINGS_MAX_KEYS; at++)
-        if (list[at] != key)
-            list[kept++] = list[at];
-    list[kept] = KEYCODE_NONE;
+        for (int at = 0; at < BINDINGS_MAX_KEYS; at++)
+            if (list[at] != key)
+                list[kept++] = list[at];
+        list[kept] = KEYCODE_NONE;
+    }
 }
 
 void bindings_add(Bindings *bindings, Action action, KeyCode key)
 {
     KeyCode *list = bindings->keys[action];
 
-    for (Action other = 0; other < ACTION_COUNT; other++)
-        drop(bindings->keys[other], key);
+    bindings_remove(bindings, key);
     memmove(list + 1, list, (BINDINGS_MAX_KEYS - 1) * sizeof *list);
     list[0] = key;
 }

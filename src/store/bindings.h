@@ -52,6 +52,7 @@ Action bindings_action(const Bindings *bindings, KeyCode key);
 
 /* Make this the action's first key, taking it from any other. A full list drops its last. */
 void bindings_add(Bindings *bindings, Action action, KeyCode key);
+void bindings_remove(Bindings *bindings, KeyCode key);
 
 /* Replace an action's keys by those named, such as "Up w k", or change nothing and fail. */
 bool bindings_parse(Bindings *bindings, Action action, const char *names, Error *error);

@@ -168,6 +168,16 @@ void settings_free(Settings *settings)
     buffer_free(&settings->problems);
 }
 
+const char *settings_first_problem(const Settings *settings, char *out, size_t size)
+{
+    const char *line = settings->problems.data, *name = strrchr(settings->path, '/');
+    size_t folder = name ? (size_t)(name + 1 - settings->path) : 0;
+
+    line += strncmp(line, settings->path, folder) == 0 ? folder : 0;
+    snprintf(out, size, "%.*s", (int)strcspn(line, "\n"), line);
+    return out;
+}
+
 static bool write_entry(const Settings *settings, ConfigEntry entry, Error *error)
 {
     if (!*settings->path)

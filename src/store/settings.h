@@ -40,7 +40,7 @@ typedef enum Palette {
 typedef enum Tip {
     TIP_STORY,
     TIP_TUTORIAL,
-    TIP_RUN,
+    TIP_RUN, /* this and the rest are hints in play, which the setting turns off */
     TIP_WOLF,
     TIP_SLEEPER,
     TIP_LUNGE,
@@ -81,6 +81,9 @@ extern const SettingSpec setting_specs[SETTING_COUNT];
 /* From `path`, or $XDG_CONFIG_HOME/wolfwood/config.ini for NULL. Bad lines keep their defaults. */
 void settings_load(Settings *settings, const char *path);
 void settings_free(Settings *settings);
+
+/* The first line of `problems`, without the file's folder. Returns `out`. */
+const char *settings_first_problem(const Settings *settings, char *out, size_t size);
 
 /* Set a value by its name, for this process only. */
 bool settings_override(Settings *settings, Setting setting, const char *word, Error *error);

@@ -1,0 +1,127 @@
+#include "screens/closing.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "screens/menu.h"
+#include "screens/replay_screen.h"
+#include "screens/scores.h"
+#include "view/art.h"
+#include "view/skyline.h"
+#include "view/wording.h"
+
+enum { ITEM_REPLAY = CLOSING_SAME_SEED + 1, ITEM_SCORES };
+enum { MAX_LINES = 6, ART_ROWS = 8, MENU_WIDTH = 26, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 14 };
+
+typedef struct Summary {
+    bool won;
+    Forest forest;
+    struct {
+        Role role;
+        char text[sizeof(Error)];
+    } lines[MAX_LINES];
+    int count;
+} Summary;
+
+#define ADD_LINE(summary, line_role, ...)                   \
+    ((summary)->lines[(summary)->count].role = (line_role), \
+     snprintf((summary)->lines[(summary)->count++].text, sizeof(Error), __VA_ARGS__))
+
+static void add_place(Summary *summary, Session *session)
+{
+    Error error;
+
+    if (!journal_flush(session->journal, &error)) {
+        ADD_LINE(summary, ROLE_WARNING, "%s", error.text);
+        return;
+    }
+
+    int rank = runs_rank(session->app->store, journal_run(session->journal).id);
+    if (rank == 1)
+        ADD_LINE(summary, ROLE_GOOD, "The best score yet!");
+    else if (rank > 1)
+        ADD_LINE(summary, ROLE_FAINT, "Number %d in the scores", rank);
+}
+
+static Summary summarise(Session *session, bool stored)
+{
+    Standing standing = game_standing(session->world);
+    const Stage *stage = &session->scene.stage;
+    Run run = journal_run(session->journal);
+    Summary summary = {.won = standing.outcome == OUTCOME_WON, .forest = stage->forest};
+    char clock[RUN_WORD_SIZE], score[WORDING_NUMBER_SIZE];
+
+    if (summary.won)
+        ADD_LINE(&summary, ROLE_GOOD, "You won! Sam walks free.");
+    else
+        ADD_LINE(&summary, ROLE_BAD, "Sam was killed by %s.", actor_specs[standing.killer].title);
+    if (stage->count > 1)
+        ADD_LINE(&summary, ROLE_TEXT, "%s, %s %d of %d", stage->name,
+                 run.mode == RUN_MAP ? "map" : "depth", stage->number, stage->count);
+    else
+        ADD_LINE(&summary, ROLE_TEXT, "%s", stage->name);
+    ADD_LINE(&summary, ROLE_TITLE, "Score %s in %s%s", wording_number(score, standing.score),
+             run_clock(standing.tick, clock, sizeof clock), run.slow ? " (slow)" : "");
+    ADD_LINE(&summary, ROLE_FAINT, "Seed %" PRIu64, standing.seed);
+    if (stored)
+        add_place(&summary, session);
+    return summary;
+}
+
+/* The words and the menu come first. The picture, then the trees, have what room is left. */
+static Point draw(App *app, const Summary *summary, Menu *menu)
+{
+    Canvas *canvas = &app->canvas;
+    int spare = canvas->height - (summary->count + 2 + menu->count);
+    int art_rows = int_clamp(spare - 1, 0, ART_ROWS);
+    int tree_rows = int_min(spare - art_rows - 2, SKYLINE_ROWS);
+
+    if (tree_rows < LEAST_SKYLINE_ROWS)
+        tree_rows = 0;
+    else
+        skyline_draw(canvas, canvas_bounds(canvas), &app->theme, summary->forest, 0);
+
+    int y = (spare - art_rows - tree_rows) / 2;
+    int drawn = art_draw(canvas, (Rect){0, y, canvas->width, art_rows}, &app->theme,
+                         summary->won ? ART_WON : ART_DEAD);
+    y += 1 + (drawn ? drawn : art_rows / 2);
+    for (int at = 0; at < summary->count; at++)
+        canvas_centre(canvas, 0, y++, canvas->width, app->theme.pens[summary->lines[at].role],
+                      summary->lines[at].text);
+    return menu_draw(menu, app,
+                     (Rect){(canvas->width - MENU_WIDTH) / 2, y + 1, MENU_WIDTH, menu->count});
+}
+
+Closing closing_show(Session *session, bool stored)
+{
+    App *app = session->app;
+    Summary summary = summarise(session, stored);
+    Menu menu = {0};
+    int picked = ITEM_REPLAY;
+
+    menu_add(&menu, CLOSING_AGAIN, "Play again")->key = 'r';
+    if (journal_run(session->journal).mode == RUN_FOREST)
+        menu_add(&menu, CLOSING_SAME_SEED, "Try this seed again");
+    menu_add(&menu, ITEM_REPLAY, "The last ten seconds");
+    if (stored)
+        menu_add(&menu, ITEM_SCORES, "Scores");
+    menu_add(&menu, CLOSING_LEAVE, "Quit");
+
+    while (picked >= ITEM_REPLAY) {
+        if (app_begin_frame(app))
+            app_present(app, draw(app, &summary, &menu));
+
+        MenuResult result = menu_input(&menu, app, app_wait(app, CLOCK_NEVER));
+        if (result == MENU_BACK)
+            picked = CLOSING_LEAVE;
+        else if (result != MENU_PICKED)
+            continue;
+        else if ((picked = menu_chosen(&menu)->id) == ITEM_REPLAY)
+            replay_screen_last_moments(app, session->journal);
+        else if (picked == ITEM_SCORES)
+            scores_show(app);
+    }
+    menu_free(&menu);
+    return (Closing)picked;
+}

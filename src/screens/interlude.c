@@ -1,0 +1,87 @@
+#include "screens/interlude.h"
+
+#include <stdio.h>
+
+#include "screens/page.h"
+#include "view/art.h"
+#include "view/wording.h"
+
+enum { CARD_WIDTH = 72, INDENT = 5, LEAST_WALK_ROWS = 5, MOST_WALK_ROWS = 24 };
+
+typedef struct Interlude {
+    const Scene *scene;
+    Forest ahead;
+    int chosen;
+    int64_t start_us;
+} Interlude;
+
+/* A charm's name with its text below, all of which is a button. Returns the row after it. */
+static int draw_card(App *app, Rect card, const Interlude *walk, int number)
+{
+    const CharmSpec *charm = &charm_specs[walk->scene->offers[number]];
+    const Pen *pens = app->theme.pens;
+    bool chosen = number == walk->chosen;
+
+    canvas_printf(&app->canvas, card.x, card.y, card.width, pens[chosen ? ROLE_SELECTED : ROLE_KEY],
+                  "%c %d  %s ", chosen ? '>' : ' ', number + 1, charm->title);
+    canvas_wrap(&app->canvas,
+                (Rect){card.x + INDENT, card.y + 1, card.width - INDENT, card.height - 1},
+                pens[chosen ? ROLE_TEXT : ROLE_FAINT], charm->text);
+    app_add_hotspot(app, card, '1' + number);
+    return card.y + card.height;
+}
+
+static Point draw(App *app, const Interlude *walk)
+{
+    static const PageKey keys[] = {{KEYCODE_ENTER, "take it"}, {KEYCODE_ESCAPE, "menu"}, {0}};
+    Canvas *canvas = &app->canvas;
+    const Scene *scene = walk->scene;
+    int width = int_min(CARD_WIDTH, canvas->width), x = (canvas->width - width) / 2;
+    int card_rows = width < CARD_WIDTH ? 4 : 3, text_rows = 4 + CHARM_OFFERS * card_rows;
+    int walk_rows = int_min(canvas->height - text_rows, MOST_WALK_ROWS);
+    int y = (canvas->height - text_rows - walk_rows) / 2;
+    char line[MAP_NAME_SIZE + 64], bonus[WORDING_NUMBER_SIZE];
+
+    if (walk_rows >= LEAST_WALK_ROWS)
+        app_redraw_in(app,
+                      art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
+                                    walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
+    y += walk_rows;
+    snprintf(line, sizeof line, "%s is behind you.", scene->stage.name);
+    canvas_centre(canvas, 0, y, canvas->width, app->theme.pens[ROLE_TITLE], line);
+    snprintf(line, sizeof line, "Bonus %s. Choose a charm to keep.",
+             wording_number(bonus, scene->bonus));
+    canvas_centre(canvas, 0, y + 1, canvas->width, app->theme.pens[ROLE_TEXT], line);
+
+    Point focus = {x, y + 3 + walk->chosen * card_rows};
+    y += 3;
+    for (int number = 0; number < scene->offer_count; number++)
+        y = draw_card(app, (Rect){x, y, width, card_rows}, walk, number);
+    page_draw_keys(app, (Rect){x + 2, y, width - 2, 1}, keys);
+    return focus;
+}
+
+int interlude_choose(App *app, const Scene *scene, Forest ahead)
+{
+    Interlude walk = {scene, ahead, 0, clock_now_us()};
+    int count = scene->offer_count;
+
+    for (;;) {
+        if (app_begin_frame(app))
+            app_present(app, draw(app, &walk));
+
+        Input input = app_wait(app, CLOCK_NEVER);
+        KeyCode key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
+        Dir dir = input.kind == INPUT_WHEEL ? input.dir : app_direction(app, input);
+
+        if (app->leaving || app_is_back(app, input))
+            return -1;
+        if (key >= '1' && key < '1' + (KeyCode)count)
+            return (int)key - '1';
+        if (key == KEYCODE_ENTER || key == KEYCODE_SPACE)
+            return walk.chosen;
+        if (dir != DIR_NONE)
+            walk.chosen =
+                (walk.chosen + (dir == DIR_UP || dir == DIR_LEFT ? count - 1 : 1)) % count;
+    }
+}

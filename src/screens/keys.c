@@ -1,0 +1,108 @@
+#include "screens/keys.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void add_key(Buffer *text, const Bindings *bindings, Action action)
+{
+    KeyCode key = bindings->keys[action][0];
+
+    buffer_printf(text, "%s", key ? keycode_name(key).text : "(no key)");
+}
+
+static void add_running_keys(Buffer *text, const Bindings *bindings)
+{
+    static const Action as_wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    bool arrows = true;
+
+    for (Action action = ACTION_UP; action <= ACTION_LEFT; action++)
+        arrows &= bindings_action(bindings, KEYCODE_UP + action) == action;
+    if (arrows)
+        buffer_printf(text, "the arrows");
+    for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++) {
+        buffer_printf(text, "%s", at ? " " : "");
+        add_key(text, bindings, as_wasd[at]);
+    }
+}
+
+const char *keys_expand(const App *app, const char *text, char *out, size_t size)
+{
+    Buffer expanded = {0};
+
+    buffer_add(&expanded, "", 0);
+    while (*text) {
+        char name[16] = "";
+        int length = 0;
+
+        if (*text == '{')
+            sscanf(text, "{%15[a-z_]}%n", name, &length);
+
+        int action = length ? words_find(&action_words, name) : -1;
+        if (action >= 0) {
+            add_key(&expanded, &app->settings.bindings, (Action)action);
+        } else if (length && strcmp(name, "run") == 0) {
+            add_running_keys(&expanded, &app->settings.bindings);
+        } else {
+            length = 1 + (int)strcspn(text + 1, "{");
+            buffer_add(&expanded, text, length);
+        }
+        text += length;
+    }
+    snprintf(out, size, "%s", expanded.data);
+    buffer_free(&expanded);
+    return out;
+}
+
+/* Taking an action's last key could leave the player with no way to do it, so ask first. */
+static bool may_take(App *app, Backdrop backdrop, Action action, KeyCode key)
+{
+    const Bindings *bindings = &app->settings.bindings;
+    Action owner = bindings_action(bindings, key);
+    char text[128];
+
+    if (owner == ACTION_NONE || owner == action || bindings->keys[owner][1])
+        return true;
+    snprintf(text, sizeof text, "%s is the only key for \"%s\".", keycode_name(key).text,
+             action_specs[owner].title);
+    return dialog_confirm(app, &(Dialog){"Key in use", text, backdrop}, "Take it anyway",
+                          "Leave it");
+}
+
+static void edit_action(App *app, Backdrop backdrop, Action action)
+{
+    Bindings *bindings = &app->settings.bindings;
+    Dialog dialog = {
+        action_specs[action].title,
+        "Press a key to add it, or one of its own keys to take that away. Esc cancels.", backdrop};
+    KeyCode key = dialog_read_key(app, &dialog);
+
+    if (key == KEYCODE_NONE || keycode_find(keycode_name(key).text) != key)
+        return;
+    if (bindings_action(bindings, key) == action && bindings->keys[action][1])
+        bindings_remove(bindings, key);
+    else if (may_take(app, backdrop, action, key))
+        bindings_add(bindings, action, key);
+}
+
+void keys_edit(App *app, Backdrop backdrop)
+{
+    Bindings *bindings = &app->settings.bindings;
+    Menu menu = {0};
+
+    for (int picked = 0; picked != DIALOG_BACK;) {
+        menu_clear(&menu);
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            bindings_list(bindings, action,
+                          menu_add(&menu, (int)action, "%s", action_specs[action].title)->value);
+        menu_add(&menu, ACTION_NONE, "Back to the usual keys");
+
+        picked = dialog_choose(app, &(Dialog){"Keys", NULL, backdrop}, &menu);
+        if (picked >= 0 && picked < ACTION_COUNT)
+            edit_action(app, backdrop, (Action)picked);
+        else if (picked == ACTION_NONE &&
+                 dialog_confirm(app, &(Dialog){"Usual keys", NULL, backdrop}, "Reset every key",
+                                "Keep mine"))
+            bindings_reset(bindings);
+    }
+    menu_free(&menu);
+}

@@ -1,0 +1,222 @@
+/* session_run(): the real-time loop. */
+#include <stdio.h>
+
+#include "content/ticks.h"
+#include "screens/help.h"
+#include "screens/page.h"
+#include "screens/session.h"
+#include "view/overview.h"
+
+enum {
+    FRAME_TICKS = 3, /* a wolf's warning is never later than this; the picture changes no faster */
+    CLEARED_MS = 600,
+    OVER_MS = 800,
+    QUIET_MS = 300,
+    LINGER_LIMIT_MS = 3000,
+};
+
+static const int ticks_per_second[SPEED_COUNT] = {
+    [SPEED_NORMAL] = TICKS_PER_SECOND,
+    [SPEED_SLOW] = TICKS_PER_SECOND * 3 / 4,
+    [SPEED_SLOWEST] = TICKS_PER_SECOND / 2,
+};
+
+static const CommandKind action_commands[] = {
+    [ACTION_UP] = COMMAND_MOVE,   [ACTION_RIGHT] = COMMAND_MOVE, [ACTION_DOWN] = COMMAND_MOVE,
+    [ACTION_LEFT] = COMMAND_MOVE, [ACTION_STOP] = COMMAND_STOP,  [ACTION_STRIKE] = COMMAND_STRIKE,
+    [ACTION_USE] = COMMAND_USE,   [ACTION_PICK] = COMMAND_PICK,
+};
+
+static bool level_is_done(const Session *session)
+{
+    return session->scene.cleared || session->scene.over;
+}
+
+static bool time_passes(const Session *session)
+{
+    return !session->paused && !term_link().held && !level_is_done(session) &&
+           (session->command_count > 0 || game_standing(session->world).phase == PHASE_PLAYING);
+}
+
+/* Play the ticks that are due, and one more if a command is waiting for it. */
+static void catch_up(Session *session)
+{
+    int64_t now_us = clock_now_us();
+
+    if (time_passes(session))
+        pace_start(&session->pace, now_us,
+                   ticks_per_second[session->app->settings.values[SETTING_SPEED]]);
+    while (time_passes(session) &&
+           (pace_take(&session->pace, now_us) ||
+            (session->command_count && pace_borrow(&session->pace, now_us))))
+        session_step(session);
+    if (!time_passes(session))
+        pace_stop(&session->pace);
+}
+
+static int64_t next_wake_us(Session *session)
+{
+    if (!session->pace.running)
+        return CLOCK_NEVER;
+    return pace_plan(&session->pace, session->command_count ? 0 : FRAME_TICKS);
+}
+
+/* While the clock holds, the newest commands are the ones that the player means. */
+static void give(Session *session, Command command)
+{
+    session_pause(session, false);
+    if (session->command_count == SESSION_MAX_COMMANDS) {
+        session->command_count--;
+        for (int at = 0; at < session->command_count; at++)
+            session->commands[at] = session->commands[at + 1];
+    }
+    session->commands[session->command_count++] = command;
+}
+
+/* A level that still waits for Sam needs no pause to keep him safe. */
+static void hold(Session *session)
+{
+    if (game_standing(session->world).phase == PHASE_PLAYING)
+        session_pause(session, true);
+    session->stale = true;
+}
+
+static void next_camera(Session *session)
+{
+    Settings *settings = &session->app->settings;
+    int mode = (settings->values[SETTING_CAMERA] + 1) % CAMERA_MODE_COUNT;
+    char line[64];
+
+    /* The first press must change something, so it passes over what "auto" was showing. */
+    if (settings->values[SETTING_CAMERA] == CAMERA_AUTO && mode == (int)session->view.shown_mode)
+        mode++;
+    settings_choose(settings, SETTING_CAMERA, mode);
+    snprintf(line, sizeof line, "Camera: %s", words_name(&camera_words, mode));
+    session_say(session, SECONDS(2), line);
+}
+
+/* Returns the input that closed it. */
+static Input show_map(Session *session)
+{
+    static const PageKey keys[] = {{KEYCODE_ESCAPE, "back"}, {0}};
+    App *app = session->app;
+
+    for (;;) {
+        if (app_begin_frame(app)) {
+            Rect body = page_draw(app, session->scene.stage.name, app->canvas.width, keys);
+
+            overview_draw(&app->canvas, (Rect){0, 1, app->canvas.width, app->canvas.height - 2},
+                          &app->theme, &session->scene);
+            app_present(app, (Point){body.x + body.width / 2, body.y + body.height / 2});
+        }
+
+        Input input = app_wait(app, CLOCK_NEVER);
+        if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || app->leaving)
+            return input;
+    }
+}
+
+static void take_play_key(Session *session, Action action)
+{
+    if ((int)action < COUNT_OF(action_commands))
+        give(session,
+             (Command){.kind = action_commands[action], .actor = SAM, .dir = action_dir(action)});
+}
+
+static void take_action(Session *session, Action action)
+{
+    bool was_paused = session->paused;
+
+    if (action == ACTION_PAUSE) {
+        session_pause(session, !was_paused);
+    } else if (action == ACTION_CAMERA) {
+        next_camera(session);
+    } else if (action == ACTION_HELP) {
+        hold(session);
+        journal_save(session->journal);
+        help_show(session->app);
+    } else if (action == ACTION_MAP) {
+        hold(session);
+        journal_save(session->journal);
+        action = app_action(session->app, show_map(session));
+        session_pause(session, was_paused);
+        if (action_dir(action) != DIR_NONE)
+            take_play_key(session, action);
+    } else {
+        take_play_key(session, action);
+    }
+}
+
+/* False if it asks for the menu, as a click on the lines above and below the forest does. */
+static bool take_input(Session *session, Input input)
+{
+    Action action = app_action(session->app, input);
+    Command command;
+
+    session->stale |= input.kind == INPUT_RESIZE || input.kind == INPUT_LINK ||
+                      session->view.next_ms != VIEW_NEVER;
+    if (input.kind == INPUT_RESUMED || (term_link().silent && !session->paused)) {
+        session_pause(session, true);
+    } else if (input.kind == INPUT_PRESS && input.button == MOUSE_LEFT) {
+        if (view_click(&session->view, input.at, &command))
+            give(session, command);
+        else
+            return false;
+    } else if (action != ACTION_MENU) {
+        take_action(session, action);
+    }
+    return action != ACTION_MENU;
+}
+
+/*
+ * Let the last blow or pickup play out. The player is still hammering keys that were meant for the
+ * forest, so wait until they stop before a menu can take one.
+ */
+static void linger(Session *session, int least_ms)
+{
+    int64_t start_us = clock_now_us(), end_us = start_us + CLOCK_MS(least_ms);
+    int64_t limit_us = start_us + CLOCK_MS(LINGER_LIMIT_MS);
+    int64_t frame_us = FRAME_TICKS * CLOCK_SECOND / TICKS_PER_SECOND;
+    int first_tick = session->scene.tick;
+
+    for (int64_t now_us = start_us; now_us < end_us && !session->app->leaving;) {
+        scene_advance(&session->scene,
+                      first_tick + (int)((now_us - start_us) * TICKS_PER_SECOND / CLOCK_SECOND));
+        session->stale = true;
+        session_show(session);
+
+        Input input = app_wait(session->app, clock_earlier(end_us, now_us + frame_us));
+        now_us = clock_now_us();
+        if (app_is_back(session->app, input))
+            return;
+        if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
+            end_us = clock_earlier(limit_us, clock_later(end_us, now_us + CLOCK_MS(QUIET_MS)));
+    }
+}
+
+SessionStop session_run(Session *session)
+{
+    App *app = session->app;
+
+    session->stale = true;
+    while (!app->leaving) {
+        catch_up(session);
+        if (level_is_done(session)) {
+            session_pause(session, false);
+            linger(session, session->scene.over ? OVER_MS : CLEARED_MS);
+            break;
+        }
+        session_show(session);
+        if (session->paused)
+            journal_save(session->journal);
+
+        Input input = app_wait(app, next_wake_us(session));
+        if (input.kind != INPUT_RESUMED)
+            catch_up(session);
+        if (!level_is_done(session) && !take_input(session, input)) {
+            hold(session);
+            return SESSION_MENU;
+        }
+    }
+    return app->leaving ? SESSION_LEAVING : session->scene.over ? SESSION_OVER : SESSION_CLEARED;
+}

@@ -1,0 +1,233 @@
+#include "screens/play.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "content/ticks.h"
+#include "screens/closing.h"
+#include "screens/help.h"
+#include "screens/interlude.h"
+#include "screens/options.h"
+#include "screens/tips.h"
+
+enum { SHORT_SEEDS = 1000000000 }; /* short enough to read out to a friend */
+enum { NOTE_TICKS = SECONDS(4) };
+
+typedef enum Choice {
+    CHOICE_RESUME,
+    CHOICE_HELP,
+    CHOICE_SETTINGS,
+    CHOICE_AGAIN,
+    CHOICE_QUIT
+} Choice;
+
+static uint64_t fresh_seed(void)
+{
+    uint64_t now = (uint64_t)clock_unix_seconds() << 32 ^ (uint64_t)clock_now_us();
+
+    return rng_mix(rng_mix(now) + (uint64_t)getpid()) % SHORT_SEEDS;
+}
+
+/* Today's date by UTC, as a seed such as 20270104 and as text. */
+static uint64_t daily_seed(char day[RUN_WORD_SIZE])
+{
+    time_t now = (time_t)clock_unix_seconds();
+    struct tm date;
+
+    gmtime_r(&now, &date);
+    strftime(day, RUN_WORD_SIZE, "%Y-%m-%d", &date);
+    return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
+           (uint64_t)date.tm_mday;
+}
+
+/* At the start of a level, say what is odd about its file, or about the settings. */
+static void coach(Session *session, const Events *events)
+{
+    const PlayPlan *plan = session->coaching;
+    App *app = session->app;
+    int level = session->scene.stage.number;
+
+    if (events->count > 0 && events->items[0].kind == EVENT_LEVEL) {
+        const char *mistake = app->guest ? NULL : app->settings.problems.data;
+        char line[SESSION_LINE_SIZE];
+
+        if (plan->items && *plan->items[level - 1].note)
+            session_say(session, NOTE_TICKS, plan->items[level - 1].note);
+        else if (mistake && level == 1)
+            session_say(session, NOTE_TICKS,
+                        settings_first_problem(&app->settings, line, sizeof line));
+    }
+    if (!plan->bot)
+        tips_offer(session, events);
+}
+
+/* Saves first, so that the menu can say truly whether quitting is safe. */
+static Choice show_menu(Session *session, bool stored)
+{
+    App *app = session->app;
+    Backdrop backdrop = {session_draw, session};
+    Standing standing = game_standing(session->world);
+    Error why;
+    bool safe = stored && journal_flush(session->journal, &why);
+    char seed[48];
+    Menu menu = {0};
+    int picked;
+
+    snprintf(seed, sizeof seed, "Seed %" PRIu64, standing.seed);
+    menu_add(&menu, CHOICE_RESUME, "Resume");
+    menu_add(&menu, CHOICE_HELP, "Help")->key = '?';
+    menu_add(&menu, CHOICE_SETTINGS, "Settings");
+    menu_add(&menu, CHOICE_AGAIN, "Start afresh");
+    menu_add(&menu, CHOICE_QUIT,
+             safe     ? "Save and quit"
+             : stored ? "Quit, unsaved"
+                      : "Quit")
+        ->key = safe || !stored ? 'q' : KEYCODE_NONE;
+    do {
+        picked = dialog_choose(
+            app, &(Dialog){"Paused", stored && !safe ? why.text : seed, backdrop}, &menu);
+        if (picked == CHOICE_HELP)
+            help_show(app);
+        else if (picked == CHOICE_SETTINGS)
+            options_show(app, backdrop);
+    } while (picked == CHOICE_HELP || picked == CHOICE_SETTINGS);
+    menu_free(&menu);
+    return picked == DIALOG_BACK ? CHOICE_RESUME : (Choice)picked;
+}
+
+static Forest forest_ahead(const Session *session)
+{
+    int count, next = session->scene.stage.number + 1;
+    const Map *maps = game_maps(session->world, &count);
+
+    return count ? maps[next - 1].forest : depth_spec(next)->forest;
+}
+
+/* False if the player wants the menu instead. */
+static bool walk_on(Session *session)
+{
+    int choice = 0;
+
+    if (game_standing(session->world).phase == PHASE_CHOOSING)
+        choice = interlude_choose(session->app, &session->scene, forest_ahead(session));
+    if (choice >= 0)
+        session_next_level(session, choice);
+    return choice >= 0;
+}
+
+static Closing play_through(Session *session, bool stored)
+{
+    while (!session->app->leaving) {
+        SessionStop stop =
+            session->scene.cleared && !session->scene.over ? SESSION_CLEARED : session_run(session);
+
+        if (stop == SESSION_OVER)
+            return closing_show(session, stored);
+        if (stop == SESSION_LEAVING || (stop == SESSION_CLEARED && walk_on(session)))
+            continue;
+
+        Choice choice = show_menu(session, stored);
+        if (choice != CHOICE_RESUME)
+            return choice == CHOICE_AGAIN ? CLOSING_AGAIN : CLOSING_LEAVE;
+        session_pause(session, false);
+    }
+    return CLOSING_LEAVE;
+}
+
+/* Play it to its end or until the player leaves, and free it. */
+static Closing play_out(Session *session, const PlayPlan *plan)
+{
+    App *app = session->app;
+    Error error;
+
+    session->coach = coach;
+    session->coaching = (void *)plan;
+    session->hook = plan->bot ? NULL : app->plan.hook;
+    session_begin(session);
+
+    Closing closing = play_through(session, !plan->bot);
+    bool unfinished = !session->scene.over;
+
+    /* A finished run has said on its closing screen if it could not be stored. */
+    if (!session_end(session, &error) && unfinished && !*app->farewell.text)
+        app->farewell = error;
+    settings_save(&app->settings, &error);
+    return app->leaving ? CLOSING_LEAVE : closing;
+}
+
+void play_new(App *app, const PlayPlan *plan)
+{
+    uint64_t seed = plan->seeded ? plan->seed : fresh_seed();
+    char day[RUN_WORD_SIZE];
+
+    for (Closing closing = CLOSING_AGAIN; closing != CLOSING_LEAVE;) {
+        RunPlan run = {plan->daily ? day : NULL, plan->maps, plan->map_count};
+        Session session = {.app = app, .tag = plan->bot ? "bot" : NULL};
+
+        seed = plan->daily ? daily_seed(day) : seed;
+        session.world = game_new(seed, plan->maps, plan->map_count);
+        session.journal = journal_begin(plan->bot ? NULL : app->store, session.world, &run);
+        closing = play_out(&session, plan);
+        if (closing == CLOSING_AGAIN)
+            seed = fresh_seed();
+    }
+}
+
+static bool may_take_over(App *app)
+{
+    static const Dialog dialog = {"Already in play",
+                                  "Another terminal has this run open. Taking it over saves it "
+                                  "there, closes that game and goes on here.",
+                                  {0}};
+
+    return app->guest || dialog_confirm(app, &dialog, "Take it over", "Leave it");
+}
+
+void play_saved(App *app, const Run *run)
+{
+    Session session = {.app = app, .paused = true};
+    PlayPlan plan = {.daily = run->mode == RUN_DAILY, .seed = run->seed};
+    Error error;
+
+    if (run->in_play && !may_take_over(app))
+        return;
+    session.journal = journal_resume(app->store, run->id, run->in_play, &session.world, &error);
+    if (!session.journal) {
+        dialog_tell(app, &(Dialog){"Cannot continue", error.text, {0}});
+        return;
+    }
+
+    /* The maps of the world go with it, and "Play again" needs them afterwards. */
+    const Map *originals = game_maps(session.world, &plan.map_count);
+    Map *maps = memory_new(plan.map_count, sizeof *maps);
+    for (int at = 0; at < plan.map_count; at++)
+        map_copy(&maps[at], &originals[at]);
+    plan.maps = maps;
+
+    Closing closing = play_out(&session, &plan);
+    plan.seeded = closing == CLOSING_SAME_SEED;
+    if (closing != CLOSING_LEAVE)
+        play_new(app, &plan);
+    for (int at = 0; at < plan.map_count; at++)
+        map_free(&maps[at]);
+    free(maps);
+}
+
+void play_test(App *app, const Map *map)
+{
+    Session session = {.app = app, .tag = "test play: Esc ends it"};
+    Error unused;
+
+    session.world = game_new(fresh_seed(), map, 1);
+    session.journal = journal_begin(NULL, session.world, &(RunPlan){NULL, map, 1});
+    session_begin(&session);
+    if (session_run(&session) == SESSION_OVER)
+        dialog_tell(app, &(Dialog){"Test play",
+                                   session.scene.outcome == OUTCOME_WON ? "You won." : "Sam died.",
+                                   {session_draw, &session}});
+    session_end(&session, &unused);
+}

@@ -1,0 +1,71 @@
+/* A game in motion: the loop that turns keys and time into ticks, and ticks into frames. */
+#ifndef WOLFWOOD_SCREENS_SESSION_H
+#define WOLFWOOD_SCREENS_SESSION_H
+
+#include "screens/app.h"
+#include "screens/pace.h"
+#include "store/journal.h"
+
+enum { SESSION_MAX_COMMANDS = 8, SESSION_LINE_SIZE = 256 };
+
+typedef struct Session Session;
+
+/* Looks at each tick after it is played, and may speak through session_say() or `lesson`. */
+typedef void SessionCoach(Session *session, const Events *events);
+
+/* Set the members above the gap, and call session_begin(). It takes over the world and journal. */
+struct Session {
+    App *app;
+    World *world;
+    Journal *journal;
+    const RunHook *hook; /* or NULL */
+    const char *tag;     /* a word for the corner, in place of "? help"; or NULL */
+    SessionCoach *coach; /* or NULL */
+    void *coaching;
+    bool paused;
+
+    Scene scene;
+    View view;
+    Pace pace;
+    Command commands[SESSION_MAX_COMMANDS]; /* waiting for the next tick */
+    int command_count;
+    bool stale; /* the screen is behind the scene */
+    bool unsaved;
+    char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
+    char line[SESSION_LINE_SIZE];   /* takes the message line until `line_end_tick` */
+    int line_end_tick;
+};
+
+typedef enum SessionStop {
+    SESSION_MENU,    /* the player asked for the menu */
+    SESSION_CLEARED, /* the scene still shows the level that was cleared */
+    SESSION_OVER,
+    SESSION_LEAVING,
+} SessionStop;
+
+void session_begin(Session *session);
+
+/* Save and free it all. False if the run's last moments could not be stored. */
+bool session_end(Session *session, Error *error);
+
+/* Play until something needs another screen. */
+SessionStop session_run(Session *session);
+
+/* After SESSION_CLEARED: take the charm with this number, if any are on offer, and go on. */
+void session_next_level(Session *session, int choice);
+
+void session_pause(Session *session, bool paused);
+
+/* Take the message line for a while. The text may name keys as keys_expand() has it. */
+void session_say(Session *session, int ticks, const char *text);
+
+/* Play one tick with the commands that wait. */
+void session_step(Session *session);
+
+/* The play screen without the pause banner. Its form suits a Backdrop. */
+void session_draw(App *app, void *session);
+
+/* Show a frame, if one is wanted and the link has room. */
+void session_show(Session *session);
+
+#endif

@@ -1,0 +1,139 @@
+#include "screens/tips.h"
+
+#include "content/ticks.h"
+
+enum { TIP_TICKS = SECONDS(4), LOOK_EVERY_TICKS = 12, NEAR_CELLS = 3, WOLF_CELLS = 6 };
+
+/* Each fits the message line of the narrowest window. */
+static const struct {
+    const char *text;
+    Tile tile; /* it is told when one of these is near */
+} tips[TIP_COUNT] = {
+    [TIP_RUN] = {"Run with {run}. Take crystals."},
+    [TIP_WOLF] = {"A wolf! You are faster: keep moving."},
+    [TIP_SLEEPER] = {"It sleeps. Footsteps nearby wake it."},
+    [TIP_LUNGE] = {"It will leap along that line. Turn off!"},
+    [TIP_STAFF] = {"Cornered? {strike} swings the staff."},
+    [TIP_POWER] = {"A crystal is a power. {use} uses it."},
+    [TIP_PICK] = {"{pick} picks between your powers."},
+    [TIP_THICKET] = {"A thicket hides you from their eyes.", TILE_THICKET},
+    [TIP_WATER] = {"Water is slow, but breaks your scent.", TILE_WATER},
+    [TIP_MUSHROOM] = {"A mushroom puts the wolves to sleep.", TILE_MUSHROOM},
+    [TIP_LANTERN] = {"The lantern burns down. Shards feed it."},
+    [TIP_EXIT] = {"The exit is open. Follow the arrow."},
+};
+
+static bool is_new(const App *app, Tip tip)
+{
+    return !(app->settings.seen & 1U << tip);
+}
+
+bool tips_first_time(App *app, Tip tip)
+{
+    bool first = is_new(app, tip);
+
+    app->settings.seen |= 1U << tip;
+    return first;
+}
+
+const SceneActor *tips_nearest_wolf(const Scene *scene, int reach)
+{
+    const SceneActor *sam = scene_actor(scene, SAM), *nearest = NULL;
+
+    if (!sam)
+        return NULL;
+
+    SceneSearch search = {
+        .area = {sam->cell.x - reach, sam->cell.y - reach, 2 * reach + 1, 2 * reach + 1}};
+    for (const SceneActor *wolf; (wolf = scene_search(scene, &search));) {
+        int distance = point_distance(wolf->cell, sam->cell);
+
+        if (wolf != sam && wolf->life > 0 && distance <= reach && scene_shows(scene, wolf)) {
+            nearest = wolf;
+            reach = distance;
+        }
+    }
+    return nearest;
+}
+
+static bool is_near(const Scene *scene, Tile tile)
+{
+    const SceneActor *sam = scene_actor(scene, SAM);
+
+    for (int y = -NEAR_CELLS; sam && y <= NEAR_CELLS; y++) {
+        for (int x = -NEAR_CELLS; x <= NEAR_CELLS; x++) {
+            Point cell = {sam->cell.x + x, sam->cell.y + y};
+
+            if (grid_at(&scene->stage.memory, cell) == tile && scene_sees(scene, cell))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int kinds_of_power(const Scene *scene)
+{
+    int kinds = 0;
+
+    for (int power = 0; power < POWER_COUNT; power++)
+        kinds += scene->meters[METER_POWERS + power] > 0;
+    return kinds;
+}
+
+static bool applies(const Scene *scene, Tip tip)
+{
+    const SceneActor *wolf = tips_nearest_wolf(scene, WOLF_CELLS);
+    const int *meters = scene->meters;
+
+    switch (tip) {
+    case TIP_WOLF:
+    case TIP_SLEEPER:
+        return wolf && (wolf->mood == MOOD_SLEEP) == (tip == TIP_SLEEPER);
+    case TIP_STAFF:
+        return scene->killer != ACTOR_SAM;
+    case TIP_POWER:
+    case TIP_PICK:
+        return kinds_of_power(scene) > (tip == TIP_PICK);
+    case TIP_LANTERN:
+        return scene->stage.night && meters[METER_FUEL] < 60;
+    case TIP_EXIT:
+        return meters[METER_TAKEN] >= meters[METER_NEEDED];
+    default:
+        return tips[tip].tile != TILE_UNKNOWN && is_near(scene, tips[tip].tile);
+    }
+}
+
+static void offer(Session *session, Tip tip, int ticks)
+{
+    if (session->app->settings.values[SETTING_HINTS] && tips_first_time(session->app, tip))
+        session_say(session, ticks, tips[tip].text);
+}
+
+/* The game's own news of danger, or of a key that did nothing, matters more than any advice. */
+static bool is_urgent(const Event *event)
+{
+    return event->kind == EVENT_AIM || event->kind == EVENT_HURT ||
+           (event->kind == EVENT_NOTICE && event->what <= NOTICE_EXIT_SHUT);
+}
+
+void tips_offer(Session *session, const Events *events)
+{
+    const Scene *scene = &session->scene;
+
+    for (int at = 0; at < events->count; at++) {
+        const Event *event = &events->items[at];
+
+        if (is_urgent(event))
+            session->line_end_tick = 0;
+        if (event->kind == EVENT_AIM && event->actor != SAM)
+            offer(session, TIP_LUNGE, SECONDS(2));
+    }
+    if (scene->tick < session->line_end_tick || scene->cleared || scene->over)
+        return;
+    if (scene->meters[METER_WAITING])
+        offer(session, TIP_RUN, 1);
+    else if (scene->tick % LOOK_EVERY_TICKS == 0)
+        for (Tip tip = TIP_RUN; tip < TIP_COUNT && scene->tick >= session->line_end_tick; tip++)
+            if (is_new(session->app, tip) && applies(scene, tip))
+                offer(session, tip, TIP_TICKS);
+}

@@ -1,0 +1,16 @@
+/* A line of advice the first time that a player meets each thing, and never again. */
+#ifndef WOLFWOOD_SCREENS_TIPS_H
+#define WOLFWOOD_SCREENS_TIPS_H
+
+#include "screens/session.h"
+
+/* Mark it as seen. True if it had not been. */
+bool tips_first_time(App *app, Tip tip);
+
+/* Call it after each tick, from a SessionCoach. */
+void tips_offer(Session *session, const Events *events);
+
+/* The nearest wolf on the screen within `reach` steps of Sam as the crow flies, or NULL. */
+const SceneActor *tips_nearest_wolf(const Scene *scene, int reach);
+
+#endif
