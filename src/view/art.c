@@ -25,10 +25,16 @@ static const Picture pictures[] = {
         "wwwwwww ww  ww ww     ww      wwwwwww ww  ww ww  ww ww  ww",
         " ww ww   wwww  wwwwww ww       ww ww   wwww   wwww  wwwww ",
     }},
+    {ART_LOGO, ROLE_TITLE, true, {
+        "w   w www w   www w   w www www ww ",
+        "w   w w w w   w   w   w w w w w w w",
+        "w w w w w w   ww  w w w w w w w w w",
+        "wwwww www www w   wwwww www www ww ",
+    }},
     {ART_LOGO, ROLE_TITLE, false, {
-        "      _      __       _   _   _ ",
-        "|  | / \\ |  |_  |  | / \\ / \\ | \\",
-        "|/\\| \\_/ |_ |   |/\\| \\_/ \\_/ |_/",
+        "      _       __       _   _   _ ",
+        "|  | / \\ |   |_  |  | / \\ / \\ | \\",
+        "|/\\| \\_/ |__ |   |/\\| \\_/ \\_/ |_/",
     }},
     {ART_LOGO, ROLE_TITLE, false, {"W O L F W O O D"}},
     {ART_WON, ROLE_LANTERN, false, {

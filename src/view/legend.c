@@ -73,7 +73,7 @@ static Sprite tile_picture(const Theme *theme, Tile tile)
 
 static Sprite mood_picture(const Theme *theme, Mood mood)
 {
-    if (mood == MOOD_SLEEP || mood == MOOD_PROWL)
+    if (mood == MOOD_SLEEP || mood == MOOD_PROWL || theme->lean)
         return sprite_actor(theme, (Pose){.kind = ACTOR_GREY, .mood = mood});
     return sprite_text(sprite_mood_mark(mood), theme->pens[ROLE_MOOD + mood]);
 }
@@ -122,7 +122,7 @@ void legend_draw_line(Canvas *canvas, int x, int y, int width, const Theme *them
     if (found.sprite.glyphs[0].character == '*')
         found.sprite.glyphs[0].character = sprite_gem(theme);
     sprite_draw(canvas, x, y, found.sprite);
-    used += canvas_printf(canvas, x + used, y, width - used, theme->pens[ROLE_TEXT], "%s ",
+    used += canvas_printf(canvas, x + used, y, width - used, theme->pens[ROLE_KEY], "%s ",
                           entry->name ? entry->name : found.name);
     canvas_text(canvas, x + used, y, width - used, theme->pens[ROLE_FAINT],
                 entry->text ? entry->text : found.text);

@@ -31,8 +31,8 @@ void painter_glyph(Painter *painter, Point place, Glyph glyph)
         return;
     Glyph *under = canvas_at(painter->canvas, place.x, place.y);
 
-    /* Only the shades of the ground are all dark enough to write on. */
-    if (theme_is_shaded(theme) && glyph.pen.bg == theme->pens[ROLE_TEXT].bg)
+    /* With fewer colours, a tinted ground is too bright to write on. */
+    if (theme->display.colours >= 256 && !theme->lean && glyph.pen.bg == theme->pens[ROLE_TEXT].bg)
         glyph.pen = pen_over(glyph.pen, under->pen);
     *under = glyph;
 }

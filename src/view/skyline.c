@@ -77,14 +77,11 @@ static Tree willow = {
 };
 static Tree snag = {
     "    #",
-    "#   #",
-    "(\\  #  /",
+    "(\\  #  #",
     " (\\ # /)",
     "  (###)",
     "    #",
-    "    #",
-    " |  #  |",
-    "|| /#\\ ||",
+    " | /#\\ ||",
 };
 static Tree sapling = {
     "  /\\",
@@ -192,7 +189,7 @@ static const char *const *choose_tree(Forest forest, uint64_t grain, int sky_row
 {
     int kind = (int)(grain % TREE_KINDS);
 
-    while (kind > 0 && rows_of(forest_trees[forest][kind]) > sky_rows + 1)
+    while (kind > 0 && rows_of(forest_trees[forest][kind]) >= sky_rows)
         kind--;
     return forest_trees[forest][kind];
 }

@@ -33,6 +33,11 @@ static const char *const mood_marks[MOOD_COUNT] = {
     [MOOD_HUNT] = "! ",  [MOOD_SEARCH] = "??", [MOOD_FLEE] = "~ ",
 };
 
+static const char lone_mood_marks[MOOD_COUNT] = {
+    [MOOD_SLEEP] = 'z',  [MOOD_INVESTIGATE] = '?', [MOOD_HUNT] = '!',
+    [MOOD_SEARCH] = '&', [MOOD_FLEE] = '~',
+};
+
 Sprite sprite_text(const char *pair, Pen pen)
 {
     return (Sprite){{{(uint8_t)pair[0], pen}, {(uint8_t)pair[1], pen}}};
@@ -59,6 +64,14 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     Pen ground = theme->surfaces[forest][SURFACE_GROUND][light];
     uint64_t grain = theme->lean ? 0 : rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y);
 
+    /* With no shades of paper, light shows as dots on the ground, and at worst as capitals. */
+    bool dotted = theme->display.colours < 256 && !theme->lean;
+
+    if (dotted && tile == TILE_GROUND && light > LIGHT_MEMORY)
+        return sprite_text(" .", ground);
+    if (dotted && tile == TILE_WALL && theme->display.colours == 0)
+        return sprite_text(light > LIGHT_LOW ? "WW" : "ww",
+                           theme->surfaces[forest][SURFACE_WALL][light]);
     switch (tile) {
     case TILE_WALL:
     case TILE_GROUND:
@@ -71,7 +84,8 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     case TILE_EXIT:
         return sprite_text("[]", pens[ROLE_EXIT_SHUT]);
     case TILE_SHARD:
-        return lying(theme_glyph(theme, SPECK, '.'), ' ', ground);
+        return lying(theme_glyph(theme, SPECK, dotted ? 'o' : '.'), ' ',
+                     dotted && light > LIGHT_MEMORY ? pens[ROLE_SHARD] : ground);
     case TILE_MUSHROOM:
         return sprite_text("+ ", pen_over(pens[ROLE_MUSHROOM], ground));
     case TILE_CRYSTAL:
@@ -102,7 +116,7 @@ static char mark_of(const Theme *theme, Pose pose)
 
     /* The lean look has no marks overhead, so the mood goes here. */
     if (pose.mood == MOOD_SLEEP || (theme->lean && pose.mood != MOOD_PROWL))
-        return mood_marks[pose.mood][0];
+        return lone_mood_marks[pose.mood];
     return wolf_walks[pose.dir][pose.frame % WOLF_FRAMES];
 }
 

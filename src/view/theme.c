@@ -36,7 +36,7 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_LOGO_SHADE] = {{214, 94},    {16, 227},    {11, 3},     {OWN, OWN},     0, R},
     [ROLE_HEART]      = {{197, NIGHT}, {208, NIGHT}, {9, 0},      {RED, OWN},     0, B},
     [ROLE_LANTERN]    = {{220, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
-    [ROLE_SAM]        = {{231, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, B},
+    [ROLE_SAM]        = {{231, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, R},
     [ROLE_SAM_SAFE]   = {{16, 159},    {16, 117},    {0, 6},      {BLACK, CYAN},  U, B | U},
     [ROLE_SAM_HIDDEN] = {{151, NIGHT}, {117, NIGHT}, {10, 0},     {GREEN, OWN},   U, U},
     [ROLE_HURT]       = {{160, 231},   {16, 231},    {1, 7},      {RED, WHITE},   B, R},
@@ -54,12 +54,12 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_HINT]       = {{123, NIGHT}, {117, NIGHT}, {14, 0},     {OWN, OWN},     B, B},
     [ROLE_SOUND]      = {{174, NIGHT}, {208, NIGHT}, {9, 0},      {OWN, OWN},     0, 0},
 
-    [ROLE_MOOD + MOOD_SLEEP]       = {{153, 60},   {16, 250}, {15, 4}, {RED, OWN},   B, B},
-    [ROLE_MOOD + MOOD_PROWL]       = {{231, 95},   {16, 231}, {0, 7},  {RED, OWN},   B, B},
-    [ROLE_MOOD + MOOD_INVESTIGATE] = {{230, 130},  {16, 222}, {15, 5}, {RED, OWN},   B, B},
+    [ROLE_MOOD + MOOD_SLEEP]       = {{153, 60},   {16, 250}, {15, 4}, {RED, OWN},   B, B | U},
+    [ROLE_MOOD + MOOD_PROWL]       = {{231, 95},   {16, 231}, {0, 7},  {RED, OWN},   B, B | U},
+    [ROLE_MOOD + MOOD_INVESTIGATE] = {{230, 130},  {16, 222}, {15, 5}, {RED, OWN},   B, B | U},
     [ROLE_MOOD + MOOD_HUNT]        = {{231, 124},  {16, 214}, {15, 1}, {RED, OWN},   B, B | R},
-    [ROLE_MOOD + MOOD_SEARCH]      = {{230, 130},  {16, 222}, {15, 5}, {RED, OWN},   B, B},
-    [ROLE_MOOD + MOOD_FLEE]        = {{231, 26},   {16, 117}, {14, 4}, {RED, OWN},   B, B},
+    [ROLE_MOOD + MOOD_SEARCH]      = {{230, 130},  {16, 222}, {15, 5}, {RED, OWN},   B, B | U},
+    [ROLE_MOOD + MOOD_FLEE]        = {{231, 26},   {16, 117}, {14, 4}, {RED, OWN},   B, B | U},
 
     [ROLE_CRYSTAL + POWER_ICE]     = {{39, NIGHT},  {75, NIGHT},  {12, 0}, {CYAN, OWN},    B, B},
     [ROLE_CRYSTAL + POWER_FLARE]   = {{208, NIGHT}, {214, NIGHT}, {3, 0},  {BROWN, OWN},   B, B},
@@ -110,14 +110,14 @@ static const Inks plain_skies[SKY_PART_COUNT] = {
 /* The other themes know only remembered and lit. */
 static const Inks plain_surfaces[SURFACE_COUNT][2] = {
     /*                     contrast                sixteen  lean             flags mono */
-    [SURFACE_GROUND]  = {{.contrast = {246, NIGHT}, {7, 0},  {OWN, OWN},     0, 0},
+    [SURFACE_GROUND]  = {{.contrast = {246, NIGHT}, {3, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {231, 235},   {3, 0},  {OWN, OWN},     0, 0}},
-    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {GREEN, OWN},   0, 0},
-                         {.contrast = {195, 25},    {10, 2}, {GREEN, OWN},   0, R}},
+    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {GREEN, OWN},   0, D},
+                         {.contrast = {195, 25},    {10, 2}, {GREEN, OWN},   0, 0}},
     [SURFACE_THICKET] = {{.contrast = {246, NIGHT}, {2, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {79, 235},    {10, 0}, {OWN, OWN},     0, 0}},
     [SURFACE_WATER]   = {{.contrast = {246, NIGHT}, {6, 0},  {OWN, OWN},     0, 0},
-                         {.contrast = {117, 235},   {14, 4}, {OWN, OWN},     0, 0}},
+                         {.contrast = {117, 235},   {14, 0}, {OWN, OWN},     0, 0}},
 };
 /* clang-format on */
 

@@ -16,7 +16,7 @@ enum {
     MIN_COLUMNS_BESIDE_PANEL = 78, /* the panel never leaves less forest than 80x24 shows */
     ROWS_ENOUGH = 37,              /* more rows of forest than this are worth less than a sky */
     MIN_SKY_ROWS = 5,
-    MAX_SKY_ROWS = 20,
+    MAX_SKY_ROWS = 16,
     MAX_BUTTON_BAR_COLUMNS = 80,
 };
 
