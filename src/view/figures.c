@@ -73,9 +73,13 @@ static void draw_aim(Painter *painter, const SceneActor *wolf)
     bool soon = !painter->theme->calm &&
                 !painter_before(painter, wolf->state_tick + wolf->state_ticks - LAST_MOMENT_TICKS);
 
-    for (int n = 1; n <= wolf->aim_cells; n++)
-        painter_mark(painter, point_step(wolf->cell, wolf->dir, n), "!!",
-                     soon ? ROLE_DANGER : ROLE_AIM);
+    for (int n = 1; n <= wolf->aim_cells; n++) {
+        Point cell = point_step(wolf->cell, wolf->dir, n);
+
+        /* Sam stands out best on his own ground. */
+        if (!point_equal(cell, painter->scene->sight.eye))
+            painter_mark(painter, cell, "!!", soon ? ROLE_DANGER : ROLE_AIM);
+    }
 }
 
 static void draw_wolf(Painter *painter, const SceneActor *wolf)

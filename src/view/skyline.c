@@ -4,11 +4,11 @@
 
 #include "base/rng.h"
 
-enum { RISING = 0x259f, FALLING = 0x2599, MAX_TREE_ROWS = 12, TREE_KINDS = 3, STAR_RARITY = 41 };
+enum { MAX_TREE_ROWS = 12, TREE_KINDS = 3, STAR_RARITY = 41 };
 
 /*
  * Trees are drawn from the top, and sunk into the ground to make them shorter. '#' is solid, '/'
- * and '\' are upper slopes, '(' and ')' lower ones, and all else is drawn as it stands.
+ * and '\' are upper slopes, '(' and ')' lower ones, and '|' is a stem.
  */
 typedef const char *const Tree[MAX_TREE_ROWS];
 
@@ -126,22 +126,20 @@ typedef struct Brush {
 
 static void dab(const Brush *brush, Point place, char stroke)
 {
-    static const char slopes[] = "/\\()", plain_slopes[] = "/\\\\/";
-    static const uint32_t quadrants[] = {RISING, FALLING, 0x259c, 0x259b};
+    static const char slopes[] = "/\\()|", plain_slopes[] = "/\\\\/|";
+    static const uint32_t quadrants[] = {0x259f, 0x2599, 0x259c, 0x259b, 0x2590};
     const char *slope = strchr(slopes, stroke);
 
     if (stroke == ' ' || !rect_has(brush->area, place))
         return;
     Pen pen = pen_over(brush->pen, canvas_at(brush->canvas, place.x, place.y)->pen);
     bool solid = theme_is_shaded(brush->theme) && brush->theme->display.unicode;
-    uint32_t character = (uint8_t)stroke;
+    uint32_t character = solid ? ' ' : (uint8_t)brush->texture;
 
-    if (stroke == '#' && solid)
-        pen.bg = pen.fg;
-    if (stroke == '#')
-        character = solid ? ' ' : (uint8_t)brush->texture;
-    else if (slope)
+    if (slope)
         character = solid ? quadrants[slope - slopes] : (uint8_t)plain_slopes[slope - slopes];
+    else if (solid)
+        pen.bg = pen.fg;
     canvas_put(brush->canvas, place.x, place.y, character, pen);
 }
 
@@ -179,7 +177,7 @@ static void draw_sky(Brush brush, Forest forest)
         }
     }
     brush.pen = theme->skies[forest][SKY_MOON];
-    brush.texture = ' ';
+    brush.texture = '#';
     stamp(&brush, (Point){area.x + area.width * 7 / 8 - 2, area.y + (area.height > 8)},
           area.height >= 16 ? moon : small_moon);
 }

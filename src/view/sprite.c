@@ -64,10 +64,11 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     Pen ground = theme->surfaces[forest][SURFACE_GROUND][light];
     uint64_t grain = theme->lean ? 0 : rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y);
 
-    /* With no shades of paper, light shows as dots on the ground, and at worst as capitals. */
+    /* With no shades of paper, the lantern shows as dots on the ground, and at worst as capitals.
+     */
     bool dotted = theme->display.colours < 256 && !theme->lean;
 
-    if (dotted && tile == TILE_GROUND && light > LIGHT_MEMORY)
+    if (dotted && tile == TILE_GROUND && light > LIGHT_LOW)
         return sprite_text(" .", ground);
     if (dotted && tile == TILE_WALL && theme->display.colours == 0)
         return sprite_text(light > LIGHT_LOW ? "WW" : "ww",

@@ -23,7 +23,9 @@ static Light lantern_light(const Painter *painter, Point cell, Tile tile)
     int dx = cell.x - sight->eye.x, dy = cell.y - sight->eye.y;
     Light light = LIGHT_MEMORY;
 
-    if (!sight_has(sight, cell) && !(tile == TILE_WALL && theme_is_shaded(painter->theme)))
+    if (!theme_is_shaded(painter->theme))
+        return painter->scene->stage.night && sight_has(sight, cell) ? LIGHT_FULL : light;
+    if (tile != TILE_WALL && !sight_has(sight, cell))
         return light;
     while (light < LIGHT_FULL &&
            100 * (dx * dx + dy * dy) <= band_ends[light + 1] * sight->radius * (sight->radius + 1))

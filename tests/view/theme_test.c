@@ -102,7 +102,7 @@ START_TEST(lit_and_remembered_differ_but_in_the_lean_look)
         Theme theme = nth_theme(n);
 
         for (Tile tile = TILE_WALL; tile <= TILE_GROUND; tile += TILE_GROUND - TILE_WALL) {
-            Sprite lit = sprite_tile(&theme, FOREST_PINES, tile, (Point){0, 0}, LIGHT_RIM);
+            Sprite lit = sprite_tile(&theme, FOREST_PINES, tile, (Point){0, 0}, LIGHT_FULL);
             Sprite dark = sprite_tile(&theme, FOREST_PINES, tile, (Point){0, 0}, LIGHT_MEMORY);
 
             ck_assert(theme.lean || memcmp(&lit, &dark, sizeof lit) != 0);

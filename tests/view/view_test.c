@@ -205,9 +205,9 @@ END_TEST
 /* Unicode's East Asian Width gives each of these as Neutral. */
 static bool is_narrow_everywhere(uint32_t character)
 {
-    return (character >= ' ' && character <= '~') || character == 0x2219 || character == 0x2666 ||
-           character == 0x2764 || character == 0x25b0 || character == 0x25b1 ||
-           (character >= 0x2596 && character <= 0x259f);
+    return (character >= ' ' && character <= '~') || character == 0x2219 || character == 0x2590 ||
+           character == 0x2666 || character == 0x2764 || character == 0x25b0 ||
+           character == 0x25b1 || (character >= 0x2596 && character <= 0x259f);
 }
 
 static void check_glyphs(const Easel *easel)
