@@ -56,6 +56,16 @@ bool cli_number(const char *option, const char *text, uint64_t low, uint64_t hig
     return false;
 }
 
+bool cli_word(const char *option, const char *text, const Words *words, int *value)
+{
+    char choices[256];
+
+    if (!text || (*value = words_find(words, text)) >= 0)
+        return true;
+    cli_misuse("--%s takes %s, not '%s'", option, words_list(words, choices, sizeof choices), text);
+    return false;
+}
+
 static int print_help(const CliCommand *command)
 {
     char left[64];

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/words.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -47,5 +48,8 @@ PRINTF_LIKE(1) int cli_misuse(const char *format, ...);
 /* Read an option's number, leaving *number alone if `text` is NULL. False after cli_misuse(). */
 bool cli_number(const char *option, const char *text, uint64_t low, uint64_t high,
                 uint64_t *number);
+
+/* The same for one of some words. */
+bool cli_word(const char *option, const char *text, const Words *words, int *value);
 
 #endif

@@ -23,7 +23,7 @@ typedef enum Charm {
     CHARM_COUNT
 } Charm;
 
-enum { CHARM_OFFERS = 3 };
+enum { CHARM_OFFERS = 3, ASH_POLE_CELLS = 3 };
 
 typedef struct CharmSpec {
     const char *name;

@@ -13,7 +13,6 @@ enum {
     SAFE_TICKS = SECONDS(2),
     KNOCK_CELLS = 2,
     STUNG_TICKS = SECONDS(3), /* how long a wolf that is hit keeps away */
-    ASH_POLE_CELLS = 3,
     THUNDER_CELLS = 7,
     KNOCKED_OUT_TICKS = SECONDS(6),
 };

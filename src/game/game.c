@@ -167,15 +167,21 @@ static void play_level(World *world, const Command *commands, int command_count)
         report_meters(world);
 }
 
+const Events *game_time_out(World *world)
+{
+    world->cache.events.count = 0;
+    if (world->phase != PHASE_OVER)
+        end_run(world, OUTCOME_TIMEOUT);
+    return &world->cache.events;
+}
+
 const Events *game_step(World *world, const Command *commands, int command_count)
 {
     world->cache.events.count = 0;
-    if (world->phase == PHASE_OVER)
-        return &world->cache.events;
+    if (world->phase == PHASE_OVER || world->tick >= WORLD_MAX_TICKS - SECONDS(3600))
+        return game_time_out(world);
 
-    if (world->tick >= WORLD_MAX_TICKS - SECONDS(3600))
-        end_run(world, OUTCOME_TIMEOUT);
-    else if (world->phase != PHASE_CHOOSING)
+    if (world->phase != PHASE_CHOOSING)
         play_level(world, commands, command_count);
     else if (command_count > 0)
         choose_charm(world, commands, command_count);

@@ -42,6 +42,9 @@ const Events *game_describe(World *world);
 /* Play one tick. Only in PHASE_PLAYING does anything happen without a command. */
 const Events *game_step(World *world, const Command *commands, int command_count);
 
+/* End the game as a timeout, unless it is over. */
+const Events *game_time_out(World *world);
+
 Standing game_standing(const World *world);
 
 /* The world's own copies of the maps that it was started with; none in a run of forests. */
