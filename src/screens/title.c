@@ -13,7 +13,7 @@
 #include "screens/tutorial.h"
 #include "view/art.h"
 
-enum { MENU_WIDTH = 26, LOGO_ROWS = 5 };
+enum { MENU_WIDTH = 28, LOGO_ROWS = 5, WIDE_SKY_COLUMNS = 120 };
 
 typedef enum Entry {
     ENTRY_CONTINUE,
@@ -30,7 +30,7 @@ typedef enum Entry {
     ENTRY_COUNT
 } Entry;
 
-/* No shortcut is a key that moves the bar. */
+/* No shortcut is a key that moves the bar up or down. */
 static const struct {
     const char *label;
     KeyCode key;
@@ -87,31 +87,51 @@ static void fill(App *app, Title *title)
     }
 }
 
+/* The row at which the logo starts: it and the menu keep above the path that Sam walks. */
+static int logo_row(const App *app, const Title *title)
+{
+    int spare = app->canvas.height - (LOGO_ROWS + 2) - (title->menu.count + 2) - 1;
+
+    return int_max(0, (spare + 2) / 4);
+}
+
+/* In a narrow window the sky starts below the logo, which would otherwise hide the moon. */
 static void draw_night(App *app, void *context)
 {
     const Title *title = context;
+    Rect area = canvas_bounds(&app->canvas);
 
-    app_redraw_in(app,
-                  art_draw_walk(&app->canvas, canvas_bounds(&app->canvas), &app->theme,
-                                FOREST_PINES, (clock_now_us() - title->start_us) / CLOCK_MS(1)));
+    if (area.width < WIDE_SKY_COLUMNS) {
+        area.y = logo_row(app, title) + LOGO_ROWS;
+        area.height -= area.y;
+    }
+    app_redraw_in(app, art_draw_walk(&app->canvas, area, &app->theme, FOREST_PINES,
+                                     (clock_now_us() - title->start_us) / CLOCK_MS(1)));
 }
 
 static Point draw(App *app, Title *title)
 {
     Canvas *canvas = &app->canvas;
-    int spare = canvas->height - 1 - title->menu.count;
-    int top = int_max(0, spare - LOGO_ROWS - 6) / 3;
+    const Pen *pens = app->theme.pens;
+    int rows = title->menu.count, y = logo_row(app, title);
 
     draw_night(app, title);
-    top += art_draw(canvas, (Rect){0, top, canvas->width, int_min(LOGO_ROWS, spare - 1)},
-                    &app->theme, ART_LOGO);
+    y += art_draw(canvas, (Rect){0, y, canvas->width, LOGO_ROWS}, &app->theme, ART_LOGO);
+    y += int_clamp(canvas->height - y - rows - 3, 0, 1 + (canvas->height >= 30));
 
-    Rect box = {(canvas->width - MENU_WIDTH) / 2, top + 1 + (spare > 12), MENU_WIDTH,
-                title->menu.count};
-    if (*title->warning.text)
-        canvas_wrap(canvas, (Rect){0, canvas->height - 2, canvas->width, 2},
-                    app->theme.pens[ROLE_WARNING], title->warning.text);
-    return menu_draw(&title->menu, app, box);
+    Rect box = {(canvas->width - MENU_WIDTH) / 2, y, MENU_WIDTH,
+                int_min(rows + 2, canvas->height - y)};
+    canvas_frame(canvas, box, pens[ROLE_BORDER]);
+    if (*title->warning.text) {
+        Rect strip = {0, 0, canvas->width, 0};
+
+        strip.height = canvas_wrap(canvas, strip, pens[ROLE_WARNING], title->warning.text);
+        strip.y = canvas->height - strip.height;
+        canvas_fill(canvas, strip, ' ', pens[ROLE_TEXT]);
+        canvas_wrap(canvas, strip, pens[ROLE_WARNING], title->warning.text);
+    }
+    return menu_draw(&title->menu, app,
+                     (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2});
 }
 
 static void start_run(App *app, bool daily)
