@@ -12,7 +12,7 @@
 #include "view/wording.h"
 
 enum { ITEM_REPLAY = CLOSING_SAME_SEED + 1, ITEM_SCORES };
-enum { MAX_LINES = 6, ART_ROWS = 8, MENU_WIDTH = 26, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 14 };
+enum { MAX_LINES = 6, ART_ROWS = 8, MENU_WIDTH = 26, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 22 };
 
 typedef struct Summary {
     bool won;
@@ -37,7 +37,8 @@ static void add_place(Summary *summary, Session *session)
         return;
     }
 
-    int rank = runs_rank(session->app->store, journal_run(session->journal).id);
+    Run run = journal_run(session->journal);
+    int rank = run.score > 0 ? runs_rank(session->app->store, run.id) : 0;
     if (rank == 1)
         ADD_LINE(summary, ROLE_GOOD, "The best score yet!");
     else if (rank > 1)
@@ -80,7 +81,7 @@ static Point draw(App *app, const Summary *summary, Menu *menu)
     if (tree_rows < LEAST_SKYLINE_ROWS)
         tree_rows = 0;
     else
-        skyline_draw(canvas, canvas_bounds(canvas), &app->theme, summary->forest, 0);
+        skyline_draw(canvas, (Rect){0, canvas->height - tree_rows, canvas->width, tree_rows}, &app->theme, summary->forest, 0);
 
     int y = (spare - art_rows - tree_rows) / 2;
     int drawn = art_draw(canvas, (Rect){0, y, canvas->width, art_rows}, &app->theme,

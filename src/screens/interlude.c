@@ -38,7 +38,7 @@ static Point draw(App *app, const Interlude *walk)
     const Scene *scene = walk->scene;
     int width = int_min(CARD_WIDTH, canvas->width), x = (canvas->width - width) / 2;
     int card_rows = width < CARD_WIDTH ? 4 : 3, text_rows = 4 + CHARM_OFFERS * card_rows;
-    int walk_rows = int_min(canvas->height - text_rows, MOST_WALK_ROWS);
+    int walk_rows = int_clamp(canvas->height - text_rows - 1, 0, MOST_WALK_ROWS);
     int y = (canvas->height - text_rows - walk_rows) / 2;
     char line[MAP_NAME_SIZE + 64], bonus[WORDING_NUMBER_SIZE];
 
@@ -46,7 +46,7 @@ static Point draw(App *app, const Interlude *walk)
         app_redraw_in(app,
                       art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
                                     walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
-    y += walk_rows;
+    y += walk_rows + (walk_rows > 0);
     snprintf(line, sizeof line, "%s is behind you.", scene->stage.name);
     canvas_centre(canvas, 0, y, canvas->width, app->theme.pens[ROLE_TITLE], line);
     snprintf(line, sizeof line, "Bonus %s. Choose a charm to keep.",

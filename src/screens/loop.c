@@ -64,6 +64,10 @@ static int64_t next_wake_us(Session *session)
 /* While the clock holds, the newest commands are the ones that the player means. */
 static void give(Session *session, Command command)
 {
+    const SceneActor *sam = scene_actor(&session->scene, SAM);
+
+    if (session->frozen && sam && command.dir == sam->dir)
+        return; /* a key that is still held down */
     session_pause(session, false);
     if (session->command_count == SESSION_MAX_COMMANDS) {
         session->command_count--;

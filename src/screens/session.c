@@ -5,7 +5,8 @@
 #include "content/ticks.h"
 #include "screens/keys.h"
 
-enum { LESSON_ROWS = 3, LESSON_WIDTH = 76, BANNER_WIDTH = 14, WARNING_TICKS = SECONDS(6) };
+enum { LESSON_ROWS = 3, LESSON_WIDTH = 60, LESSON_GAME_ROWS = 13 };
+enum { BANNER_WIDTH = 14, WARNING_TICKS = SECONDS(6) };
 
 static void tell(Session *session, const Events *events)
 {
@@ -84,6 +85,7 @@ void session_pause(Session *session, bool paused)
     if (session->hook && paused != session->paused)
         session->hook->pause(session->hook->context, paused);
     session->paused = paused;
+    session->frozen = false;
     session->stale = true;
     if (paused) {
         session->command_count = 0;
@@ -98,17 +100,20 @@ void session_say(Session *session, int ticks, const char *text)
     session->stale = true;
 }
 
-/* Returns the rest of the screen. */
+/* It stays close above the forest, where the eye is. Returns the room for the game. */
 static Rect draw_lesson(App *app, const char *lesson)
 {
     Canvas *canvas = &app->canvas;
     Pen pen = app->theme.pens[ROLE_TITLE];
     int width = int_min(canvas_text_width(canvas, lesson), int_min(canvas->width, LESSON_WIDTH));
     int rows = canvas_wrap(canvas, (Rect){0, 0, width, 0}, pen, lesson);
+    Point game = {int_min(canvas->width, LESSON_WIDTH),
+                  int_min(canvas->height - LESSON_ROWS, LESSON_GAME_ROWS)};
+    int y = (canvas->height - LESSON_ROWS - game.y) / 2;
 
-    canvas_wrap(canvas, (Rect){(canvas->width - width) / 2, rows == 1, width, LESSON_ROWS}, pen,
-                lesson);
-    return (Rect){0, LESSON_ROWS, canvas->width, canvas->height - LESSON_ROWS};
+    canvas_wrap(canvas, (Rect){(canvas->width - width) / 2, y + (rows == 1), width, LESSON_ROWS},
+                pen, lesson);
+    return (Rect){(canvas->width - game.x) / 2, y + LESSON_ROWS, game.x, game.y};
 }
 
 static void draw(Session *session, const char *message)
@@ -174,7 +179,7 @@ void session_show(Session *session)
     if (!session->stale || !app_begin_frame(app))
         return;
     session->stale = false;
-    if (!session->paused) {
+    if (!session->paused || session->frozen) {
         draw(session, line_now(session));
         app_present(app, session->view.focus);
         return;

@@ -131,8 +131,10 @@ static void show_prompt(Session *session, const Prompt *prompt)
 {
     keys_expand(session->app, prompt->text, session->lesson, sizeof session->lesson);
     session->stale = true;
-    if (prompt->freezes)
+    if (prompt->freezes) {
         session_pause(session, true);
+        session->frozen = true;
+    }
 }
 
 /* A player who runs ahead skips the prompts between. */
