@@ -40,16 +40,18 @@ static bool override_settings(Settings *settings, const CliArgs *args, Error *er
 }
 
 /* Returns 0, or the exit status after saying what is wrong. */
-static int read_plan(const CliArgs *args, PlayPlan *plan)
+static int read_plan(const CliArgs *args, PlayPlan *plan, BotKind *bot)
 {
+    int kind = 0;
     Settings trial = {0};
     Error error;
 
-    *plan = (PlayPlan){.seeded = args->options[OPTION_SEED],
-                       .daily = args->options[OPTION_DAILY],
-                       .bot = args->options[OPTION_BOT]};
-    if (!cli_number("seed", args->options[OPTION_SEED], 0, UINT64_MAX, &plan->seed))
+    *plan = (PlayPlan){.seeded = args->options[OPTION_SEED], .daily = args->options[OPTION_DAILY]};
+    if (!cli_number("seed", args->options[OPTION_SEED], 0, UINT64_MAX, &plan->seed) ||
+        !cli_word("bot", args->options[OPTION_BOT], &bot_words, &kind))
         return EXIT_USAGE;
+    *bot = (BotKind)kind;
+    plan->bot = args->options[OPTION_BOT] ? bot : NULL;
     if (plan->daily && (plan->seeded || args->operand_count > 0))
         return cli_misuse("--daily has its own seed and forests");
     if (args->options[OPTION_LEGEND] && args->operand_count == 0)
@@ -63,9 +65,10 @@ static int run(const CliArgs *args)
 {
     Shelf shelf = {0};
     PlayPlan plan;
+    BotKind bot;
     Error error;
     App app;
-    int status = read_plan(args, &plan);
+    int status = read_plan(args, &plan, &bot);
 
     if (status != EXIT_SUCCESS)
         return status;

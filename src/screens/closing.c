@@ -81,7 +81,8 @@ static Point draw(App *app, const Summary *summary, Menu *menu)
     if (tree_rows < LEAST_SKYLINE_ROWS)
         tree_rows = 0;
     else
-        skyline_draw(canvas, (Rect){0, canvas->height - tree_rows, canvas->width, tree_rows}, &app->theme, summary->forest, 0);
+        skyline_draw(canvas, (Rect){0, canvas->height - tree_rows, canvas->width, tree_rows},
+                     &app->theme, summary->forest, 0);
 
     int y = (spare - art_rows - tree_rows) / 2;
     int drawn = art_draw(canvas, (Rect){0, y, canvas->width, art_rows}, &app->theme,

@@ -6,7 +6,7 @@
 #include "view/art.h"
 #include "view/wording.h"
 
-enum { CARD_WIDTH = 72, INDENT = 5, LEAST_WALK_ROWS = 5, MOST_WALK_ROWS = 24 };
+enum { CARD_WIDTH = 72, INDENT = 5, LEAST_WALK_ROWS = 5, MOST_WALK_ROWS = 24, BOT_MS = 2500 };
 
 typedef struct Interlude {
     const Scene *scene;
@@ -61,21 +61,26 @@ static Point draw(App *app, const Interlude *walk)
     return focus;
 }
 
-int interlude_choose(App *app, const Scene *scene, Forest ahead)
+int interlude_choose(App *app, const Scene *scene, Forest ahead, int decided)
 {
-    Interlude walk = {scene, ahead, 0, clock_now_us()};
+    Interlude walk = {scene, ahead, int_max(decided, 0), clock_now_us()};
+    int64_t end_us = decided == INTERLUDE_ASK ? CLOCK_NEVER : walk.start_us + CLOCK_MS(BOT_MS);
     int count = scene->offer_count;
 
     for (;;) {
         if (app_begin_frame(app))
             app_present(app, draw(app, &walk));
 
-        Input input = app_wait(app, CLOCK_NEVER);
+        Input input = app_wait(app, end_us);
         KeyCode key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
         Dir dir = input.kind == INPUT_WHEEL ? input.dir : app_direction(app, input);
 
         if (app->leaving || app_is_back(app, input))
-            return -1;
+            return INTERLUDE_MENU;
+        if (clock_now_us() >= end_us)
+            return decided;
+        if (decided != INTERLUDE_ASK)
+            continue;
         if (key >= '1' && key < '1' + (KeyCode)count)
             return (int)key - '1';
         if (key == KEYCODE_ENTER || key == KEYCODE_SPACE)

@@ -4,7 +4,12 @@
 
 #include "screens/app.h"
 
-/* The number of the charm picked from the scene's offers, or -1 if the player wants the menu. */
-int interlude_choose(App *app, const Scene *scene, Forest ahead);
+enum { INTERLUDE_ASK = -1, INTERLUDE_MENU = -1 };
+
+/*
+ * The number of the charm picked from the scene's offers, or INTERLUDE_MENU. Unless `decided` is
+ * INTERLUDE_ASK, a bot has picked that one, and it is only shown for a moment.
+ */
+int interlude_choose(App *app, const Scene *scene, Forest ahead, int decided);
 
 #endif

@@ -35,10 +35,17 @@ static bool level_is_done(const Session *session)
 static bool time_passes(const Session *session)
 {
     return !session->paused && !term_link().held && !level_is_done(session) &&
-           (session->command_count > 0 || game_standing(session->world).phase == PHASE_PLAYING);
+           (session->bot || session->command_count > 0 ||
+            game_standing(session->world).phase == PHASE_PLAYING);
 }
 
-/* Play the ticks that are due, and one more if a command is waiting for it. */
+/* A command that waits does not wait for its tick: it borrows it. */
+static bool take_tick(Session *session, int64_t now_us)
+{
+    return pace_take(&session->pace, now_us) ||
+           (session->command_count > 0 && pace_borrow(&session->pace, now_us));
+}
+
 static void catch_up(Session *session)
 {
     int64_t now_us = clock_now_us();
@@ -46,10 +53,12 @@ static void catch_up(Session *session)
     if (time_passes(session))
         pace_start(&session->pace, now_us,
                    ticks_per_second[session->app->settings.values[SETTING_SPEED]]);
-    while (time_passes(session) &&
-           (pace_take(&session->pace, now_us) ||
-            (session->command_count && pace_borrow(&session->pace, now_us))))
+    while (time_passes(session) && take_tick(session, now_us)) {
+        if (session->bot)
+            session->command_count =
+                bot_think(session->bot, &session->scene, session->scene.tick, session->commands);
         session_step(session);
+    }
     if (!time_passes(session))
         pace_stop(&session->pace);
 }
@@ -66,6 +75,8 @@ static void give(Session *session, Command command)
 {
     const SceneActor *sam = scene_actor(&session->scene, SAM);
 
+    if (session->bot)
+        return;
     if (session->frozen && sam && command.dir == sam->dir)
         return; /* a key that is still held down */
     session_pause(session, false);

@@ -107,16 +107,25 @@ static Forest forest_ahead(const Session *session)
     return count ? maps[next - 1].forest : depth_spec(next)->forest;
 }
 
+static int bot_choice(Session *session)
+{
+    Command commands[BOT_MAX_COMMANDS] = {0};
+
+    bot_think(session->bot, &session->scene, game_standing(session->world).tick, commands);
+    return commands[0].choice;
+}
+
 /* False if the player wants the menu instead. */
 static bool walk_on(Session *session)
 {
     int choice = 0;
 
     if (game_standing(session->world).phase == PHASE_CHOOSING)
-        choice = interlude_choose(session->app, &session->scene, forest_ahead(session));
-    if (choice >= 0)
+        choice = interlude_choose(session->app, &session->scene, forest_ahead(session),
+                                  session->bot ? bot_choice(session) : INTERLUDE_ASK);
+    if (choice != INTERLUDE_MENU)
         session_next_level(session, choice);
-    return choice >= 0;
+    return choice != INTERLUDE_MENU;
 }
 
 static Closing play_through(Session *session, bool stored)
@@ -150,11 +159,14 @@ static Closing play_out(Session *session, const PlayPlan *plan)
     session_begin(session);
 
     Closing closing = play_through(session, !plan->bot);
-    bool unfinished = !session->scene.over;
+    bool under_way = !plan->bot && !session->scene.over && session->scene.tick > 0;
 
     /* A finished run has said on its closing screen if it could not be stored. */
-    if (!session_end(session, &error) && unfinished && !*app->farewell.text)
+    bool stored = session_end(session, &error);
+    if (under_way && !stored && !*app->farewell.text)
         app->farewell = error;
+    else if (under_way && app->leaving && !*app->farewell.text)
+        app_leave(app, "Your run is saved. Continue, on the title screen, brings it back.");
     settings_save(&app->settings, &error);
     return app->leaving ? CLOSING_LEAVE : closing;
 }
@@ -168,6 +180,7 @@ void play_new(App *app, const PlayPlan *plan)
         RunPlan run = {plan->daily ? day : NULL, plan->maps, plan->map_count};
         Session session = {.app = app, .tag = plan->bot ? "bot" : NULL};
 
+        session.bot = plan->bot ? bot_new(*plan->bot) : NULL;
         seed = plan->daily ? daily_seed(day) : seed;
         session.world = game_new(seed, plan->maps, plan->map_count);
         session.journal = journal_begin(plan->bot ? NULL : app->store, session.world, &run);

@@ -2,6 +2,7 @@
 #ifndef WOLFWOOD_SCREENS_PLAY_H
 #define WOLFWOOD_SCREENS_PLAY_H
 
+#include "bot/bot.h"
 #include "map/shelf.h"
 #include "screens/app.h"
 
@@ -13,7 +14,7 @@ typedef struct PlayPlan {
     const Map *maps; /* or NULL for the nine forests */
     int map_count;
     const ShelfItem *items; /* or NULL; one a map, for their notes */
-    const char *bot;        /* the name of one that plays instead, storing nothing; or NULL */
+    const BotKind *bot;     /* one that plays instead, storing nothing; or NULL */
 } PlayPlan;
 
 void play_new(App *app, const PlayPlan *plan);

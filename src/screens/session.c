@@ -39,6 +39,8 @@ bool session_end(Session *session, Error *error)
 
     if (session->hook)
         session->hook->end(session->hook->context);
+    if (session->bot)
+        bot_free(session->bot);
     game_free(session->world);
     scene_free(&session->scene);
     return stored;

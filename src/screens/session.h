@@ -2,6 +2,7 @@
 #ifndef WOLFWOOD_SCREENS_SESSION_H
 #define WOLFWOOD_SCREENS_SESSION_H
 
+#include "bot/bot.h"
 #include "screens/app.h"
 #include "screens/pace.h"
 #include "store/journal.h"
@@ -13,11 +14,12 @@ typedef struct Session Session;
 /* Looks at each tick after it is played, and may speak through session_say() or `lesson`. */
 typedef void SessionCoach(Session *session, const Events *events);
 
-/* Set the members above the gap, and call session_begin(). It takes over the world and journal. */
+/* Set the members above the gap, and call session_begin(). It owns the world, journal and bot. */
 struct Session {
     App *app;
     World *world;
     Journal *journal;
+    Bot *bot;            /* plays in place of the keys; or NULL */
     const RunHook *hook; /* or NULL */
     const char *tag;     /* a word for the corner, in place of "? help"; or NULL */
     SessionCoach *coach; /* or NULL */
@@ -29,7 +31,7 @@ struct Session {
     Pace pace;
     Command commands[SESSION_MAX_COMMANDS]; /* waiting for the next tick */
     int command_count;
-    bool stale; /* the screen is behind the scene */
+    bool stale;  /* the screen is behind the scene */
     bool frozen; /* paused by a lesson, with no banner, until the player does something new */
     bool unsaved;
     char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
