@@ -170,7 +170,7 @@ static void draw_hint(Painter *painter)
     bool exit = scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED];
     Pen pen = painter->theme->pens[exit ? ROLE_EXIT_OPEN : ROLE_HINT];
 
-    if (hint.x < 0 || (dir == DIR_NONE && grid_at(&scene->stage.memory, hint) != TILE_UNKNOWN))
+    if (hint.x < 0 || scene->over || scene->cleared || (dir == DIR_NONE && grid_at(&scene->stage.memory, hint) != TILE_UNKNOWN))
         return;
     Sprite sprite = sprite_text(">>", pen);
     if (!exit || dir != DIR_NONE) {
@@ -196,9 +196,7 @@ void effects_draw(Painter *painter)
 {
     const Scene *scene = painter->scene;
 
-    /* The picture stops at the end, and must not keep a spark in mid-air for good. */
-    if (scene->over || scene->cleared)
-        return;
+    
     for (int age = scene->sounds.count - 1; age >= 0; age--) {
         const Event *sound = &scene_recall(&scene->sounds, age)->event;
 
