@@ -12,31 +12,29 @@ static const char *const stumps[] = {"ww/ww"};
 static void open_clearing(Plot *plot, Point heart)
 {
     int radius = rng_between(&plot->rng, 2, 3);
+    bool has_pool = rng_percent(&plot->rng, 35);
+    Point pool = {heart.x + 2 * rng_between(&plot->rng, -1, 1), heart.y - 2};
 
     for (int dy = -radius; dy <= radius; dy++) {
         for (int dx = -radius; dx <= radius; dx++) {
             Point cell = {heart.x + dx, heart.y + dy};
             if (plot_span(cell, heart) <= radius * radius + 1 &&
                 grid_at(plot->grid, cell) == TILE_GROUND)
-                plot_keep(plot, cell, TILE_GROUND);
+                plot_keep(plot, cell,
+                          has_pool && plot_span(cell, pool) <= 5 ? TILE_WATER : TILE_GROUND);
         }
     }
 }
 
-static void grow_undergrowth(Plot *plot)
+static void grow_ferns(Plot *plot)
 {
     uint64_t salt = rng_next(&plot->rng);
 
-    /* Ferns take the high ground and pools the low, so the two seldom meet. */
     for (int i = 0; i < plot->cell_count; i++) {
         Point cell = plot->cells[i];
-        int height = plot_noise(salt, cell, 4);
-        if (grid_at(plot->grid, cell) != TILE_GROUND || plot->kept[grid_index(plot->grid, cell)])
-            continue;
-        if (height > 185)
+        bool path = plot->kept[grid_index(plot->grid, cell)];
+        if (grid_at(plot->grid, cell) == TILE_GROUND && !path && plot_noise(salt, cell, 4) > 185)
             grid_set(plot->grid, cell, TILE_THICKET);
-        else if (height < 40)
-            grid_set(plot->grid, cell, TILE_WATER);
     }
 }
 
@@ -48,9 +46,9 @@ void plot_grow_oldwood(Plot *plot)
     for (int i = 0; i < plot->site_count; i++)
         open_clearing(plot, plot->sites[i]);
     plot_join_sites(plot);
-    plot_plant(plot, giants, COUNT_OF(giants), 1, 15);
+    plot_plant(plot, giants, COUNT_OF(giants), 1, 25);
     plot_plant(plot, elders, COUNT_OF(elders), 1, 100);
     plot_plant(plot, trunks, COUNT_OF(trunks), 1, 100);
     plot_plant(plot, stumps, COUNT_OF(stumps), 1, 100);
-    grow_undergrowth(plot);
+    grow_ferns(plot);
 }

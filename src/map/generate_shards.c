@@ -1,7 +1,7 @@
 /* Trails of shards: first those that lead from prize to prize, then others to tempt Sam aside. */
 #include "map/generate_plot.h"
 
-enum { SHARD_PERCENT = 28, MIN_TRAIL_CELLS = 4, MAX_TRAIL_CELLS = 16 };
+enum { SHARD_PERCENT = 29, MIN_TRAIL_CELLS = 4, MAX_TRAIL_CELLS = 12 };
 
 typedef struct Trails {
     Plot *plot;
@@ -36,25 +36,26 @@ static void lay(Trails *trails, Point cell)
     trails->wanted--;
 }
 
-/* Go from Sam to the nearest prize, from there to the next nearest, and so on. */
+/* From Sam to the nearest prize, on to the next nearest, and so on, with half of the shards. */
 static void lay_tour(Trails *trails)
 {
     Field *field = field_new(&trails->dry);
-    Point from = trails->plot->map->sam, cell;
+    int spare = trails->wanted / 2;
+    Point cell;
 
-    field_start(field, from, FIELD_TO_SOURCE);
-    for (int n = 0; field_nth(field, n, &cell); n++) {
+    field_start(field, trails->plot->map->sam, FIELD_TO_SOURCE);
+    for (int n = 0; trails->wanted > spare && field_nth(field, n, &cell); n++) {
         Tile tile = grid_at(&trails->dry, cell);
         if (tile != TILE_CRYSTAL && tile != TILE_EXIT)
             continue;
         grid_set(&trails->dry, cell, TILE_GROUND);
-        from = cell;
+        Point prize = cell;
         for (Dir dir = DIR_NONE; (dir = field_downhill(field, cell, dir, FIELD_FAR));) {
             cell = point_step(cell, dir, 1);
-            if (trails->wanted > 0 && can_lay(trails, cell))
+            if (can_lay(trails, cell))
                 lay(trails, cell);
         }
-        field_start(field, from, FIELD_TO_SOURCE);
+        field_start(field, prize, FIELD_TO_SOURCE);
         n = 0;
     }
     field_free(field);
@@ -85,6 +86,15 @@ static void lay_side_trail(Trails *trails, Point cell)
     }
 }
 
+static bool is_bare(const Trails *trails, Point cell, int radius)
+{
+    for (int dy = -radius; dy <= radius; dy++)
+        for (int dx = -radius; dx <= radius; dx++)
+            if (is_shard(trails, (Point){cell.x + dx, cell.y + dy}))
+                return false;
+    return true;
+}
+
 void plot_lay_shards(Plot *plot)
 {
     Trails trails = {.plot = plot};
@@ -103,7 +113,11 @@ void plot_lay_shards(Plot *plot)
 
     lay_tour(&trails);
     plot_shuffle(plot);
-    for (int i = 0; i < plot->cell_count && trails.wanted > 0; i++)
-        lay_side_trail(&trails, plot->cells[i]);
+
+    /* The barest parts first, so that the lantern is never far from fuel. */
+    for (int radius = 4; radius >= 0; radius -= 2)
+        for (int i = 0; i < plot->cell_count && trails.wanted > 0; i++)
+            if (can_lay(&trails, plot->cells[i]) && is_bare(&trails, plot->cells[i], radius))
+                lay_side_trail(&trails, plot->cells[i]);
     grid_free(&trails.dry);
 }
