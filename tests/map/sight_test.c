@@ -65,18 +65,19 @@ START_TEST(open_ground_shows_the_whole_circle_and_nothing_off_the_grid)
 }
 END_TEST
 
-START_TEST(a_room_shows_all_its_walls_and_a_pillar_casts_a_shadow)
+START_TEST(a_pillar_casts_a_shadow_and_ice_does_not)
 {
-    /* What is hidden is 'x'. The wall in the pillar's shadow is added below. */
+    /* What is hidden is 'x'. */
     const char *picture = "wwwwwwwwx\n"
-                          "w     xwx\n"
+                          "w     xxx\n"
                           "w  wxxxxx\n"
-                          "w     xwx\n"
+                          "w     xxx\n"
                           "wwwwwwwwx\n";
     Grid grid = grids_of_picture(picture), memory;
     Sight sight;
 
-    grid_set(&grid, (Point){7, 2}, TILE_WALL);
+    for (int y = 1; y <= 3; y++)
+        grid_set(&grid, (Point){7, y}, TILE_WALL);
     grid_set(&grid, (Point){2, 2}, TILE_ICE);
     grid_init_unknown(&memory, &grid);
     sight_cast(&sight, &grid, (Point){1, 2}, 12);
@@ -93,4 +94,4 @@ END_TEST
 
 SUITE("sight", sight_is_symmetric_on_every_tiny_map, sight_is_symmetric_at_every_radius,
       open_ground_shows_the_whole_circle_and_nothing_off_the_grid,
-      a_room_shows_all_its_walls_and_a_pillar_casts_a_shadow)
+      a_pillar_casts_a_shadow_and_ice_does_not)

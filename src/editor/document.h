@@ -1,0 +1,47 @@
+/*
+ * A sketch and its file. Until work is saved it can be kept in a rescue file, which outlives a
+ * hangup or a crash and is found again by the map's path.
+ */
+#ifndef WOLFWOOD_EDITOR_DOCUMENT_H
+#define WOLFWOOD_EDITOR_DOCUMENT_H
+
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "editor/sketch.h"
+
+enum { DOCUMENT_NEW_WIDTH = 39, DOCUMENT_NEW_HEIGHT = 19 };
+
+typedef struct Document {
+    Sketch sketch;
+    char path[FILE_PATH_SIZE];
+    bool is_new;      /* there is no map at the path yet */
+    bool is_foreign;  /* the file is in another program's format, and not yet saved over */
+    struct stat seen; /* the file when it was last read or written */
+} Document;
+
+/*
+ * Read a map, or start a new one if the file is missing or empty. With no such file, the name of a
+ * shipped map starts from a copy of that. `legend` is added to the header, or is NULL.
+ */
+bool document_open(Document *document, const char *path, const char *legend, Error *error);
+void document_free(Document *document);
+
+/* Whether a save to `path` would replace a file that was not read from there as it is now. */
+bool document_would_clobber(const Document *document, const char *path);
+
+/* Save all or nothing, and make `path` the document's. What would not read back is refused. */
+bool document_save(Document *document, const char *path, Error *error);
+
+/* Write the rescue file, or remove it if nothing is unsaved. */
+bool document_keep_rescue(const Document *document, Error *error);
+
+/* Whether there is a rescue file, and whether the map's file was written after it. */
+bool document_has_rescue(const Document *document, bool *outdated);
+
+/* Make its contents the sketch's, as one step that can be undone. */
+bool document_restore_rescue(Document *document, Error *error);
+
+void document_drop_rescue(const Document *document);
+
+#endif
