@@ -13,19 +13,33 @@ libwolfwood_a_SOURCES =
 nodist_libwolfwood_a_SOURCES =
 
 # A test is one file and one program. tests/support/main.c runs its suite.
-check_LIBRARIES = tests/libsupport.a
-tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h
+tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
+	tests/support/scratch.c tests/support/scratch.h
 LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(VTERM_LIBS)
-check_PROGRAMS = $(unit_tests) $(terminal_tests)
-TESTS = $(check_PROGRAMS) $(script_tests)
+if HAVE_CHECK
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = $(unit_tests)
+TESTS = $(unit_tests) $(script_tests)
+if HAVE_VTERM
+check_PROGRAMS += $(terminal_tests) $(terminal_helpers)
+TESTS += $(terminal_tests)
+else
+TESTS += tests/project/without-libvterm.sh
+endif
+else
+TESTS = tests/project/without-check.sh
+endif
 AM_TESTS_ENVIRONMENT = WOLFWOOD='$(abs_builddir)/wolfwood' SRCDIR='$(abs_srcdir)'; \
 	export WOLFWOOD SRCDIR;
+AM_TESTS_FD_REDIRECT = 9>&2
 unit_tests =
 terminal_tests =
+terminal_helpers =
 script_tests =
 
 EXTRA_PROGRAMS =
-EXTRA_DIST = README.md $(script_tests)
+EXTRA_DIST = README.md $(script_tests) tests/project/without-check.sh \
+	tests/project/without-libvterm.sh
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
 

@@ -7,6 +7,7 @@
 
 /* A key's effect waits behind at most this much drawing. */
 #define PIECE_US CLOCK_MS(70)
+#define TEST_EVERY_US CLOCK_MS(1500)
 #define PROBE_EVERY_US CLOCK_MS(125)
 
 /* How late an answer may be before... */
@@ -20,8 +21,9 @@
 #define FIRST_ANSWER_AT_EXIT_US CLOCK_MS(800)
 #define LAST_ANSWER_US CLOCK_MS(2500)
 
-#define TIME_TRIP_EVERY_US CLOCK_MS(1000)
-#define TIME_TRIP_GAP_US CLOCK_MS(15) /* keeps a bare probe out of the next frame's packet */
+#define TIME_TRIP_EVERY_US CLOCK_MS(700)
+#define TIME_TRIP_GAP_US CLOCK_MS(15) /* keeps a bare probe clear of the frames round it */
+#define NEW_ROUTE_US CLOCK_MS(20)
 #define CLOCK_GRAIN_US CLOCK_MS(1)
 
 #define RICH_PATIENCE_US CLOCK_MS(3000)
@@ -87,13 +89,14 @@ static int64_t late_us(const Link *link, int64_t by_us)
  */
 static int64_t speed_sample(const Link *link, int64_t now_us)
 {
-    int64_t best = SLOWEST, bytes = -PROBE_BYTES;
+    int64_t best = SLOWEST, later_bytes = 0;
 
     for (int64_t from = link->answered; from >= probe_at(link, link->answered)->oldest; from--) {
-        int64_t taken_us = now_us - probe_at(link, from)->sent_us - link->trip_us;
+        const LinkProbe *probe = probe_at(link, from);
+        int64_t taken_us = int64_max(now_us - probe->sent_us - link->trip_us, 0) + CLOCK_GRAIN_US;
 
-        bytes += probe_at(link, from)->bytes;
-        best = int64_max(best, bytes * CLOCK_SECOND / (int64_max(taken_us, 0) + CLOCK_GRAIN_US));
+        best = int64_max(best, (probe->last_bytes + later_bytes) * CLOCK_SECOND / taken_us);
+        later_bytes += probe->bytes;
     }
     return best;
 }
@@ -115,17 +118,43 @@ static void add_speed(Link *link, int64_t sample)
     link->speeds[0] = sample;
 }
 
-/* The shortest of the last few, since a route can lengthen. Any answer can shorten it. */
-static void add_trip(Link *link, int64_t sample_us, bool bare)
+/* The round trip is the shortest ever seen, until several bare probes agree on a longer one. */
+static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
 {
-    if (!bare && sample_us >= link->trip_us)
+    int64_t shortest_us = CLOCK_NEVER, longest_us = 0;
+
+    if (link->answered == 0 || sample_us < link->trip_us)
+        link->trip_us = sample_us;
+    if (!probe->bare)
         return;
-    link->trip_us = sample_us;
-    for (int at = LINK_TRIP_SAMPLES - 1; at > 0; at--) {
-        link->trips_us[at] = link->answered ? link->trips_us[at - 1] : sample_us;
-        link->trip_us = int64_min(link->trip_us, link->trips_us[at]);
+    link->trips_us[link->trip_count++ % LINK_TRIP_SAMPLES] = sample_us;
+    for (int at = 0; at < LINK_TRIP_SAMPLES; at++) {
+        shortest_us = int64_min(shortest_us, link->trips_us[at]);
+        longest_us = int64_max(longest_us, link->trips_us[at]);
     }
-    link->trips_us[0] = sample_us;
+    if (shortest_us - link->trip_us > NEW_ROUTE_US + 2 * (longest_us - shortest_us))
+        link->trip_us = shortest_us;
+}
+
+/*
+ * One very late answer may be a hiccup, and then those behind it come all at once. If they trickle
+ * instead, or there are none to tell, the line has slowed and the old samples are worthless.
+ */
+static void learn_speed(Link *link, const LinkProbe *probe, int64_t now_us)
+{
+    int64_t taken_us = now_us - soonest_answer_us(link), sample = speed_sample(link, now_us);
+    bool late = probe->oldest > 0 && now_us > probe->expected_us + SURPRISE_US &&
+                taken_us > 2 * crossing_us(link, probe->bytes) + TIME_TRIP_GAP_US;
+
+    if (probe->last_bytes == 0)
+        return;
+    if (late && (link->was_late || link->answered + 1 == link->asked))
+        set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
+    else if (link->lean && probe->tests_the_line) /* one lucky answer must not flood a slow line */
+        add_speed(link, int64_min(sample, 2 * link->speed));
+    else if (probe->tests_the_line || (sample > link->speed && link->speed >= AMPLE))
+        add_speed(link, sample);
+    link->was_late = late;
 }
 
 /* Lean only once the line has been tried and found slow. Each relapse doubles the way back. */
@@ -152,7 +181,9 @@ static void reckon_backlog(Link *link)
     link->free_us = link->answered_us - link->trip_us;
     for (int64_t number = link->answered; number < link->asked; number++) {
         const LinkProbe *probe = probe_at(link, number);
-        link->free_us = int64_max(link->free_us, probe->sent_us) + crossing_us(link, probe->bytes);
+
+        link->free_us = int64_max(link->free_us + crossing_us(link, probe->bytes),
+                                  probe->sent_us + crossing_us(link, probe->last_bytes));
     }
     link->free_us += crossing_us(link, link->unprobed_bytes);
 }
@@ -163,16 +194,8 @@ void link_answered(Link *link, int64_t now_us)
         return;
 
     const LinkProbe *probe = probe_at(link, link->answered);
-    int64_t taken_us = now_us - soonest_answer_us(link);
-    bool surprise = probe->oldest > 0 && now_us > probe->expected_us + SURPRISE_US &&
-                    taken_us > crossing_us(link, probe->bytes) && probe->bytes > PROBE_BYTES;
-
-    add_trip(link, now_us - probe->sent_us, probe->bare);
-    int64_t sample = speed_sample(link, now_us);
-    if (surprise)
-        set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
-    else if (probe->tests_the_line || sample > link->speed)
-        add_speed(link, sample);
+    learn_trip(link, probe, now_us - probe->sent_us);
+    learn_speed(link, probe, now_us);
     choose_look(link, probe->tests_the_line, now_us);
 
     link->answered++;
@@ -218,6 +241,13 @@ int link_room(const Link *link, int64_t now_us)
     return (int)int64_min(piece_bytes(link) * (PIECE_US - backlog_us) / PIECE_US, INT_MAX);
 }
 
+int link_padding(const Link *link, int bytes, int64_t now_us)
+{
+    if (!link->lean || now_us < link->tested_us + TEST_EVERY_US || link_silent(link, now_us))
+        return 0;
+    return int_max(int_min(link_room(link, now_us), AMPLE * PIECE_US / CLOCK_SECOND) - bytes, 0);
+}
+
 bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
 {
     bool blind = link->answered == 0 || link_silent(link, now_us);
@@ -231,11 +261,14 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
     link->unprobed_bytes += bytes;
     link->free_us = int64_max(link->free_us, now_us) + crossing_us(link, bytes);
 
-    bool tests_the_line = cut || link->unprobed_bytes >= piece_bytes(link) / 2;
-    bool due = now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
+    bool tests_the_line = cut || bytes >= piece_bytes(link) / 2;
+    bool due = link->unprobed_bytes >= piece_bytes(link) ||
+               now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
     if (!(tests_the_line || due) || ring_is_full(link))
         return false;
-    add_probe(link, (LinkProbe){.tests_the_line = tests_the_line}, now_us);
+    add_probe(link, (LinkProbe){.last_bytes = bytes, .tests_the_line = tests_the_line}, now_us);
+    if (tests_the_line)
+        link->tested_us = now_us;
 
     /* On an ample line, an error in the round trip does no harm. */
     if (!blind && link->speed < AMPLE && now_us >= link->timed_us + TIME_TRIP_EVERY_US)
@@ -245,7 +278,7 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
 
 static int64_t timing_us(const Link *link)
 {
-    return link->timing_due && !ring_is_full(link) ? link->free_us : CLOCK_NEVER;
+    return link->timing_due && !ring_is_full(link) ? link->free_us + TIME_TRIP_GAP_US : CLOCK_NEVER;
 }
 
 bool link_time_trip(Link *link, int64_t now_us)

@@ -14,11 +14,12 @@
 
 #define LINK_PROBE "\033[5n"
 
-enum { LINK_MAX_PROBES = 128, LINK_SPEED_SAMPLES = 8, LINK_TRIP_SAMPLES = 4 };
+enum { LINK_MAX_PROBES = 128, LINK_SPEED_SAMPLES = 8, LINK_TRIP_SAMPLES = 6 };
 
 typedef struct LinkProbe {
     int64_t sent_us, expected_us;
     int64_t bytes;       /* sent between the probe before and this one */
+    int last_bytes;      /* those of them sent together with it */
     int64_t oldest;      /* the number of the oldest probe then unanswered */
     bool bare;           /* sent alone on an empty line, to time the round trip */
     bool tests_the_line; /* follows enough bytes that its delay tells the speed */
@@ -33,7 +34,9 @@ typedef struct Link {
     int64_t blind_bytes; /* what may still go while nothing is heard */
 
     int64_t speeds[LINK_SPEED_SAMPLES], speed; /* bytes a second */
-    int64_t trips_us[LINK_TRIP_SAMPLES], trip_us;
+    int64_t tested_us;
+    bool was_late;
+    int64_t trips_us[LINK_TRIP_SAMPLES], trip_count, trip_us;
     int64_t timed_us; /* when the last bare probe went */
     bool timing_due;
 
@@ -46,6 +49,9 @@ void link_start(Link *link);
 
 /* How many bytes may be sent now: 0 for none. */
 int link_room(const Link *link, int64_t now_us);
+
+/* Lean frames are too small to show that the line has recovered: bytes to fill this one out by. */
+int link_padding(const Link *link, int bytes, int64_t now_us);
 
 /* Count bytes just sent. `cut` says that more were wanted. True if LINK_PROBE must follow them. */
 bool link_sent(Link *link, int bytes, bool cut, int64_t now_us);

@@ -39,6 +39,7 @@ static void start_link(int64_t now_us)
 
 static void fit(void)
 {
+    signals_take(SIGNAL_RESIZE);
     term.size = tty_fit();
     term.blank = true;
     piece_restart(&term.piece, term.size);
@@ -192,7 +193,12 @@ void term_present(const Canvas *canvas, Point focus)
         return;
     term.blank = false;
     tty_draw(&term.piece);
-    if (term.tty.ansi && link_sent(&term.link, term.piece.bytes, term.piece.cut, now_us))
+    if (!term.tty.ansi)
+        return;
+
+    int padding = link_padding(&term.link, term.piece.bytes, now_us);
+    tty_pad(padding);
+    if (link_sent(&term.link, term.piece.bytes + padding, term.piece.cut, now_us))
         tty_send(LINK_PROBE);
 }
 

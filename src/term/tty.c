@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -112,11 +113,29 @@ static int start_colours(void)
     return COLORS >= 256 ? 256 : COLORS >= 16 ? 16 : 8;
 }
 
-bool tty_open(Tty *tty, const char *name, Error *error)
+/*
+ * Outside UTF-8, curses shortens a row of walls with the REP sequence, which many terminals that
+ * call themselves xterm ignore. It decides as it starts, so it starts in UTF-8.
+ */
+static bool start_curses(const char *name)
 {
+    char own_locale[256];
+
+    snprintf(own_locale, sizeof own_locale, "%s", setlocale(LC_CTYPE, NULL));
+    if (!display.unicode)
+        setlocale(LC_CTYPE, "C.UTF-8");
     setenv("NCURSES_NO_PADDING", "1", 1);
     measure_window();
-    if (!newterm(name, stdout, stdin))
+
+    bool started = newterm(name, stdout, stdin) != NULL;
+    setlocale(LC_CTYPE, own_locale);
+    return started;
+}
+
+bool tty_open(Tty *tty, const char *name, Error *error)
+{
+    display.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!start_curses(name))
         return error_set(error, "cannot start curses on a '%s' terminal", name);
     set_modes();
     typeahead(-1);
@@ -124,7 +143,7 @@ bool tty_open(Tty *tty, const char *name, Error *error)
     leaveok(stdscr, TRUE);
     curs_set(0);
 
-    display = (Display){start_colours(), strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
+    display.colours = start_colours();
     *tty = (Tty){display, strncmp(cursor_address, "\033[", 2) == 0};
     has_pointer = tty->ansi && key_mouse;
     return true;
@@ -152,16 +171,31 @@ Point tty_fit(void)
     return size;
 }
 
-void tty_send(const char *text)
+static void send_bytes(const char *bytes, size_t count)
 {
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t written = write(STDOUT_FILENO, text, left);
+    while (count > 0) {
+        ssize_t written = write(STDOUT_FILENO, bytes, count);
 
         if (written < 0 && errno != EINTR && errno != EAGAIN)
             return; /* the line has dropped, as the next read will find */
-        text += written > 0 ? written : 0;
-        left -= written > 0 ? written : 0;
+        if (written > 0) {
+            bytes += written;
+            count -= written;
+        }
     }
+}
+
+void tty_send(const char *text)
+{
+    send_bytes(text, strlen(text));
+}
+
+void tty_pad(int count)
+{
+    static const char nuls[256];
+
+    for (; count > 0; count -= COUNT_OF(nuls))
+        send_bytes(nuls, int_min(count, COUNT_OF(nuls)));
 }
 
 void tty_report_mouse(bool wanted)

@@ -28,6 +28,9 @@ void tty_report_mouse(bool wanted);
 void tty_send(const char *text);
 void tty_draw(const Piece *piece);
 
+/* Send bytes that do nothing. */
+void tty_pad(int count);
+
 /* The key for which terminfo lists this sequence, or KEYCODE_NONE. */
 KeyCode tty_key(const char *sequence);
 

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "support/scratch.h"
 #include "support/suite.h"
 
 Suite *suite_of(const char *name, const TTest *const *tests)
@@ -18,7 +19,9 @@ int main(void)
 {
     SRunner *runner = srunner_create(test_suite());
 
+    scratch_begin();
     srunner_run_all(runner, CK_ENV);
+    scratch_end();
     int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;

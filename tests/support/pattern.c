@@ -1,0 +1,53 @@
+#include "support/pattern.h"
+
+#include "base/rng.h"
+
+static Pen random_pen(Rng *rng, int colours)
+{
+    static const uint16_t styles[] = {0, 0, PEN_BOLD, PEN_REVERSE, PEN_UNDERLINE};
+    Pen pen = {.flags = styles[rng_below(rng, COUNT_OF(styles))]};
+
+    if (colours && rng_percent(rng, 80))
+        pen.fg = (uint8_t)rng_below(rng, colours);
+    else
+        pen.flags |= PEN_OWN_FG;
+    if (colours && rng_percent(rng, 50))
+        pen.bg = (uint8_t)rng_below(rng, colours);
+    else
+        pen.flags |= PEN_OWN_BG;
+    return pen;
+}
+
+void pattern_draw(Canvas *canvas, int seed, int colours)
+{
+    static const char *const texts[] = {
+        "w",   "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww", "          ", "a few words", "狼の森",
+        "Zoë",
+    };
+    Rng rng = rng_new(seed, RNG_DECOR, 0);
+
+    for (int strokes = canvas->width * canvas->height / 16; strokes > 0; strokes--) {
+        int x = rng_below(&rng, canvas->width);
+        int y = rng_below(&rng, canvas->height);
+        Pen pen = random_pen(&rng, colours);
+
+        canvas_text(canvas, x, y, canvas->width - x, pen, texts[rng_below(&rng, COUNT_OF(texts))]);
+    }
+}
+
+static Glyph as_seen(Glyph glyph)
+{
+    if (glyph.character == 0)
+        return (Glyph){0};
+    if (glyph.character == ' ' && !(glyph.pen.flags & (PEN_REVERSE | PEN_UNDERLINE)))
+        glyph.pen = (Pen){.bg = glyph.pen.bg, .flags = glyph.pen.flags & PEN_OWN_BG};
+    return glyph;
+}
+
+bool pattern_looks_same(Glyph a, Glyph b)
+{
+    a = as_seen(a);
+    b = as_seen(b);
+    return a.character == b.character && a.pen.flags == b.pen.flags && a.pen.fg == b.pen.fg &&
+           a.pen.bg == b.pen.bg;
+}

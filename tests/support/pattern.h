@@ -1,0 +1,13 @@
+/* Seeded scribbles in many pens, to hold what is drawn against what is shown. */
+#ifndef WOLFWOOD_TESTS_PATTERN_H
+#define WOLFWOOD_TESTS_PATTERN_H
+
+#include "view/canvas.h"
+
+/* Scribble over part of what is there. */
+void pattern_draw(Canvas *canvas, int seed, int colours);
+
+/* Whether an eye could not tell them apart. */
+bool pattern_looks_same(Glyph a, Glyph b);
+
+#endif
