@@ -34,6 +34,7 @@ bool lines_check(const char *text, size_t length, Findings *findings)
 {
     const char *rest = text;
     uint32_t block[4096];
+    Lines lines;
 
     if (starts_with(text, length, "\xff\xfe") || starts_with(text, length, "\xfe\xff"))
         return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, save_as_utf8,
@@ -44,7 +45,11 @@ bool lines_check(const char *text, size_t length, Findings *findings)
     while (length > 0)
         if (text_decode(&rest, &length, block, COUNT_OF(block)) == 0)
             return refuse_encoding(text, rest - text, findings);
-    return true;
+    for (lines_start(&lines, text, rest - text); lines_next(&lines);)
+        if (lines.place.length)
+            return true;
+    return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE,
+                        "draw a map in it, with 'w' for walls", "the file is empty");
 }
 
 void lines_start(Lines *lines, const char *text, size_t length)

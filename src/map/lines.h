@@ -17,7 +17,7 @@ typedef struct Lines {
     uint32_t characters[LINES_MAX_CHARACTERS];
 } Lines;
 
-/* False, with a finding, unless this is UTF-8 text. */
+/* False, with a finding, unless this is UTF-8 text with something in it. */
 bool lines_check(const char *text, size_t length, Findings *findings);
 
 void lines_start(Lines *lines, const char *text, size_t length);

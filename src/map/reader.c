@@ -217,16 +217,6 @@ static void set_stem(Draft *draft, const char *path)
         *dot = '\0';
 }
 
-static bool is_blank(const char *text, size_t length)
-{
-    Lines lines;
-
-    for (lines_start(&lines, text, length); lines_next(&lines);)
-        if (lines.place.length)
-            return false;
-    return true;
-}
-
 static void parse(Draft *draft, const char *path, const char *text, size_t length,
                   const char *legend, Findings *findings)
 {
@@ -237,9 +227,6 @@ static void parse(Draft *draft, const char *path, const char *text, size_t lengt
     reader->findings = findings;
     if (legend && !legend_parse_text(&reader->option, legend, &error)) {
         findings_add(findings, PROBLEM_LEGEND, PLACE_NOWHERE, "", "%s", error.text);
-    } else if (is_blank(text, length)) {
-        findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, "draw a map in it, with 'w' for walls",
-                     "the file is empty");
     } else if (lines_check(text, length, findings)) {
         set_stem(draft, path);
         lines_start(&reader->lines, text, length);

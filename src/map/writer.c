@@ -50,12 +50,16 @@ static void set_choice(Draft *draft, HeaderKey key, int choice, Dialect dialect)
 static void keep_meanings(Draft *draft)
 {
     Dialect guess = draft_guess_dialect(draft);
-    Legend guessed = legend_over(&draft->own_legend, guess);
     char entry[32];
     Error error;
 
+    /* Until it has seen a '%', a reader takes Berkeley's letters for those of a title. */
+    if (guess == DIALECT_BERKELEY && draft->dialect == guess && draft->cells[0] != '%')
+        guess = DIALECT_MAZE;
     if (guess == draft->dialect)
         return;
+
+    Legend guessed = legend_over(&draft->own_legend, guess);
     for (int i = 0; i < draft->width * draft->height; i++) {
         Meaning meant = legend_find(&draft->legend, draft->cells[i]);
         if (draft->cells[i] >= LEGEND_ASCII || meant == legend_find(&guessed, draft->cells[i]))

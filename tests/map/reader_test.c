@@ -135,7 +135,7 @@ END_TEST
 START_TEST(odd_rows_are_not_taken_for_text)
 {
     expect_same("www www\nw@   *w\n\x20      .\nw     w\nwwwwwwww\n",
-                "www:www\nw@xyz*w\n_______.\nwabcdew\nwwwwwwww\n");
+                "www:www\nw@xyz*w\n_______.\nwabcefw\nwwwwwwww\n");
 }
 END_TEST
 
