@@ -50,6 +50,13 @@ has out '{"file":"missing","ok":false,'
 has out '{"severity":"error","kind":"unreachable","line":3,"column":4,'
 has out '"walls":27,"crystals":0,"shards":0,"wolves":0,"errors":0,"warnings":0,"findings":[]}'
 
+printf 'wwwww\nw@ *w\nwwwww\n' >stroll
+check 0 --play stroll
+has err 'stroll: playing 20 games (* won, x died, ? stalled): ********************'
+has out '  easy: the careful bot won 20 of 20 games'
+check 1 --play --json stroll bad
+has out '"play":{"games":20,"won":20,"stalled":0,"bites":0,"seconds":0,"rating":"easy"}}'
+
 mkdir empty
 check 1 empty
 has err 'no maps in this folder'
