@@ -28,7 +28,8 @@ static void print(Buffer *text, FILE *stream)
 
 static Trial play(const Report *report)
 {
-    static const char marks[] = {[OUTCOME_WON] = '*', [OUTCOME_DEAD] = 'x', [OUTCOME_TIMEOUT] = '?'};
+    static const char marks[] = {
+        [OUTCOME_WON] = '*', [OUTCOME_DEAD] = 'x', [OUTCOME_TIMEOUT] = '?'};
     char path[1024];
     Trial trial = {0};
 

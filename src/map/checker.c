@@ -115,7 +115,8 @@ static const char *gap_mend(const Grid *grid, Dir edge)
 Point checker_edge(const Grid *grid, Dir edge, Dir *along)
 {
     *along = edge == DIR_LEFT || edge == DIR_RIGHT ? DIR_DOWN : DIR_RIGHT;
-    return (Point){edge == DIR_RIGHT ? grid->width - 1 : 0, edge == DIR_DOWN ? grid->height - 1 : 0};
+    return (Point){edge == DIR_RIGHT ? grid->width - 1 : 0,
+                   edge == DIR_DOWN ? grid->height - 1 : 0};
 }
 
 /* Cells side by side are one gap. */

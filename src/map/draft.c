@@ -45,7 +45,8 @@ static void splice(Buffer *buffer, int start, int end, const char *text)
     *buffer = spliced;
 }
 
-/* Replace the key's line or add to its last legend, else add a line after the last that has text. */
+/* Replace the key's line or add to its last legend, else add a line after the last that has text.
+ */
 static void write_header_line(Buffer *above, HeaderKey key, const char *value)
 {
     int start = -1, end = -1, text_end = 0, found;

@@ -56,7 +56,7 @@ typedef struct LegendEntry {
 } LegendEntry;
 
 typedef struct Legend {
-    uint8_t ascii[LEGEND_ASCII];           /* of Meaning, in both cases */
+    uint8_t ascii[LEGEND_ASCII];               /* of Meaning, in both cases */
     LegendEntry others[2 * LEGEND_MAX_OTHERS]; /* in lower case, in order; room to merge two */
     int other_count;
 } Legend;

@@ -59,9 +59,10 @@ static bool read_size(Lines *lines, Point *size, Buffer *comments, Findings *fin
                                 "this line does not belong in the head of a Moving AI map");
         *side = cells > GRID_MAX_SIDE ? GRID_MAX_SIDE + 1 : (int)cells;
         if (*side > GRID_MAX_SIDE || size->x * size->y > GRID_MAX_CELLS)
-            return findings_add(findings, PROBLEM_LIMIT, lines->place, "make the map smaller",
-                                "the map is too large: the limits are %d cells a side and %d in all",
-                                GRID_MAX_SIDE, GRID_MAX_CELLS);
+            return findings_add(
+                findings, PROBLEM_LIMIT, lines->place, "make the map smaller",
+                "the map is too large: the limits are %d cells a side and %d in all", GRID_MAX_SIDE,
+                GRID_MAX_CELLS);
     }
     return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, mend,
                         "the file ends in the head of a Moving AI map");

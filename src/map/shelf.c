@@ -15,14 +15,15 @@
 
 /* What lies beside maps in a folder without being one. */
 static const char *const passed_over[] = {
-    ".*",       "*~",       "*.bak",   "*.md",        "*.png", "*.scen", "README*",
-    "readme*",  "COPYING*", "LICEN?E*", "NOTICE*", "Thumbs.db", "desktop.ini",
+    ".*",      "*~",       "*.bak",    "*.md",    "*.png",     "*.scen",      "README*",
+    "readme*", "COPYING*", "LICEN?E*", "NOTICE*", "Thumbs.db", "desktop.ini",
 };
 
 static void add_source(Shelf *shelf, const char *source)
 {
     shelf->items = memory_grow(shelf->items, &shelf->capacity, shelf->count + 1, sizeof(ShelfItem));
-    shelf->items[shelf->count++] = (ShelfItem){.source = memory_copy(source, strlen(source) + 1, 1)};
+    shelf->items[shelf->count++] =
+        (ShelfItem){.source = memory_copy(source, strlen(source) + 1, 1)};
 }
 
 static bool is_digit(char c)

@@ -46,7 +46,8 @@ static void set_choice(Draft *draft, HeaderKey key, int choice, Dialect dialect)
         draft_set_header(draft, key, words_name(header_specs[key].choices, choice), &error);
 }
 
-/* With its last 'w' or its 'P' gone, a grid reads as another dialect. Spell out what would change. */
+/* With its last 'w' or its 'P' gone, a grid reads as another dialect. Spell out what would change.
+ */
 static void keep_meanings(Draft *draft)
 {
     Dialect guess = draft_guess_dialect(draft);

@@ -33,7 +33,8 @@ static void expect_name(const char *above, const char *name)
 START_TEST(a_bare_grid_is_a_map)
 {
     static const Tile tiles[2][7] = {
-        {TILE_GROUND, TILE_GROUND, TILE_SHARD, TILE_CRYSTAL, TILE_THICKET, TILE_GROUND, TILE_GROUND},
+        {TILE_GROUND, TILE_GROUND, TILE_SHARD, TILE_CRYSTAL, TILE_THICKET, TILE_GROUND,
+         TILE_GROUND},
         {TILE_WALL, TILE_WATER, TILE_MUSHROOM, TILE_GROUND, TILE_EXIT, TILE_WALL, TILE_WALL},
     };
     Map map = map_text_load(GRID);
