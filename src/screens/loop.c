@@ -8,7 +8,8 @@
 #include "view/overview.h"
 
 enum {
-    FRAME_TICKS = 3, /* a wolf's warning is never later than this; the picture changes no faster */
+    FRAME_TICKS = 3, /* a wolf's warning is never later than this */
+    CLOSE_CELLS = 5,
     CLEARED_MS = 600,
     OVER_MS = 800,
     QUIET_MS = 300,
@@ -63,11 +64,34 @@ static void catch_up(Session *session)
         pace_stop(&session->pace);
 }
 
+/*
+ * Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. With a wolf
+ * close enough to wind up, there is one between as well.
+ */
+static int ticks_to_frame(const Scene *scene)
+{
+    const SceneActor *sam = scene_actor(scene, SAM);
+
+    if (!sam)
+        return FRAME_TICKS;
+
+    SceneSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
+                                  2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
+    int period = SAM_STEP_TICKS / CELL_COLUMNS;
+    for (const SceneActor *wolf; period > FRAME_TICKS && (wolf = scene_search(scene, &close));)
+        if (wolf != sam && point_distance(wolf->cell, sam->cell) <= CLOSE_CELLS)
+            period = FRAME_TICKS;
+
+    /* His next step is known only once the tick that ends this one has been played. */
+    int ticks = sam->step_end_tick + 1 - scene->tick;
+    return period - (period - ticks % period) % period;
+}
+
 static int64_t next_wake_us(Session *session)
 {
     if (!session->pace.running)
         return CLOCK_NEVER;
-    return pace_plan(&session->pace, session->command_count ? 0 : FRAME_TICKS);
+    return pace_plan(&session->pace, session->command_count ? 0 : ticks_to_frame(&session->scene));
 }
 
 /* While the clock holds, the newest commands are the ones that the player means. */
