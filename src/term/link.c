@@ -26,10 +26,12 @@
 #define NEW_ROUTE_US CLOCK_MS(20)
 #define CLOCK_GRAIN_US CLOCK_MS(1)
 
-#define RICH_PATIENCE_US CLOCK_MS(3000)
-#define LONGEST_RICH_PATIENCE_US CLOCK_MS(96000)
+#define SHORTEST_LEAN_US CLOCK_MS(5000)
+#define LONGEST_LEAN_US CLOCK_MS(80000)
 
 enum { PROBE_BYTES = sizeof LINK_PROBE - 1, BLIND_BYTES = 400, SMALLEST_PIECE_BYTES = 48 };
+
+enum { FAST_SAMPLES_NEEDED = 3 };
 
 /* Bytes a second. */
 enum { SLOWEST = 120, FIRST_GUESS = 960, LEAN_BELOW = 4500, RICH_ABOVE = 9000, AMPLE = 20000 };
@@ -157,21 +159,21 @@ static void learn_speed(Link *link, const LinkProbe *probe, int64_t now_us)
     link->was_late = late;
 }
 
-/* Lean only once the line has been tried and found slow. Each relapse doubles the way back. */
-static void choose_look(Link *link, bool tested, int64_t now_us)
+/* The look changes only on the word of several tests in a row. Each relapse doubles the wait. */
+static void choose_look(Link *link, int64_t now_us)
 {
-    link->slow_answers = link->speed < LEAN_BELOW ? link->slow_answers + tested : 0;
-    if (link->speed < RICH_ABOVE)
-        link->fast_since_us = CLOCK_NEVER;
-    else
-        link->fast_since_us = int64_min(link->fast_since_us, now_us);
+    int fast_samples = 0;
 
-    if (link->slow_answers >= LINK_SPEED_SAMPLES) {
+    for (int at = 0; at < LINK_SPEED_SAMPLES; at++)
+        fast_samples += link->speeds[at] >= RICH_ABOVE;
+    link->slow_tests = link->speed < LEAN_BELOW ? link->slow_tests + 1 : 0;
+
+    if (!link->lean && link->slow_tests >= LINK_SPEED_SAMPLES) {
         link->lean = true;
-        link->slow_answers = 0;
-    } else if (link->lean && now_us - link->fast_since_us >= link->rich_patience_us) {
-        link->lean = false;
-        link->rich_patience_us = int64_min(2 * link->rich_patience_us, LONGEST_RICH_PATIENCE_US);
+        link->lean_until_us = now_us + link->lean_for_us;
+        link->lean_for_us = int64_min(2 * link->lean_for_us, LONGEST_LEAN_US);
+    } else if (link->lean && fast_samples >= FAST_SAMPLES_NEEDED) {
+        link->lean = now_us < link->lean_until_us;
     }
 }
 
@@ -196,7 +198,8 @@ void link_answered(Link *link, int64_t now_us)
     const LinkProbe *probe = probe_at(link, link->answered);
     learn_trip(link, probe, now_us - probe->sent_us);
     learn_speed(link, probe, now_us);
-    choose_look(link, probe->tests_the_line, now_us);
+    if (probe->tests_the_line)
+        choose_look(link, now_us);
 
     link->answered++;
     link->answered_us = now_us;
@@ -210,8 +213,7 @@ void link_start(Link *link)
         .blind_bytes = BLIND_BYTES,
         .speed = FIRST_GUESS,
         .timing_due = true,
-        .fast_since_us = CLOCK_NEVER,
-        .rich_patience_us = RICH_PATIENCE_US,
+        .lean_for_us = SHORTEST_LEAN_US,
     };
 }
 

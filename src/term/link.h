@@ -41,8 +41,8 @@ typedef struct Link {
     bool timing_due;
 
     bool lean;
-    int slow_answers;
-    int64_t fast_since_us, rich_patience_us;
+    int slow_tests;
+    int64_t lean_until_us, lean_for_us;
 } Link;
 
 void link_start(Link *link);
