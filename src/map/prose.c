@@ -52,7 +52,7 @@ static bool is_spelled(Place line, Tally sum)
         if (c != ' ' && (c < 'a' || c > 'z'))
             return false;
     }
-    return sum.unknown > 0 && sum.unknown >= sum.walls;
+    return sum.unknown >= 2 && sum.unknown >= sum.walls;
 }
 
 static bool is_walled(Place line, const Legend *known)

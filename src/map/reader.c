@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -201,7 +202,7 @@ static void sum_up_if_wallless(const Draft *draft, Findings *findings)
 {
     Findings instead = {0};
 
-    if (findings->totals[PROBLEM_LEGEND] || findings->totals[PROBLEM_LIMIT] > 0 ||
+    if (findings->totals[PROBLEM_LEGEND] || findings->totals[PROBLEM_LIMIT] ||
         draft_has_walls(draft, &instead))
         return;
     findings_free(findings);
@@ -251,6 +252,20 @@ static bool settle(Draft *draft, Findings *findings, int tolerated)
     return false;
 }
 
+static void refuse_source(const char *source, const Error *error, Findings *findings)
+{
+    /* The error starts with the path, which a finding leaves to whoever prints it. */
+    size_t skipped = strlen(source) + strlen(": ");
+    const char *cause =
+        skipped < strlen(error->text) ? error->text + skipped : "the file cannot be read";
+    char names[160], mend[FINDING_TEXT_SIZE] = "";
+
+    if (!strpbrk(source, "/.") && access(source, F_OK) != 0)
+        snprintf(mend, sizeof mend, "name a file, or one of %s",
+                 words_list(&shipped_words, names, sizeof names));
+    findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, mend, "%s", cause);
+}
+
 static void parse_source(Draft *draft, const char *source, const char *legend, Findings *findings)
 {
     int shipped = words_find(&shipped_words, source);
@@ -264,10 +279,7 @@ static void parse_source(Draft *draft, const char *source, const char *legend, F
     } else if (buffer_read_file(&text, source, READER_MAX_BYTES, &error)) {
         parse(draft, source, text.data, text.length, legend, findings);
     } else {
-        /* The error starts with the path, which a finding leaves to its reader. */
-        size_t skipped = strlen(source) + strlen(": ");
-        findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, "", "%s",
-                     error.text + (skipped < strlen(error.text) ? skipped : 0));
+        refuse_source(source, &error, findings);
     }
     buffer_free(&text);
 }

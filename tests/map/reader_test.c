@@ -105,8 +105,8 @@ START_TEST(files_as_people_save_them_give_the_same_map)
         "\n \n\t\nwwwwwww   \n @.*#d        \t\nw~+ >ww \nwwwwwww\n\n  \n; the end\n",
         "wwwwwww\n; a note\n @.*#d\nw~+ >ww\nwwwwwww\n",
         "wwwwwww\u00a0\n\u00a0@.\u200b*#d\nw~+\u00a0>ww\nwwwwwww\n",
-        "legend: 木=wall Ж=wolf ❤\ufe0f=crystal\n"
-        "木木木木木木木\n @.❤\ufe0f#ж\n木~+ >木木\n木木木木木木木\n",
+        "legend: 木=wall Ж=wolf ❤=crystal\n木wwwww木\n @.❤\ufe0f#ж\n木~+ >木木\nwwwwwww\n",
+        "legend: Ж=wall\nжжжжжжж\n @.*#d\nж~+ >жЖ\nжжжжжжж\n",
     };
     static const char *const locales[] = {"C", "C.UTF-8"};
 
@@ -216,6 +216,7 @@ START_TEST(files_that_cannot_be_read_are_named)
 {
     static const char *const cases[][2] = {
         {"/dev/zero", "/dev/zero: too large"},
+        {"clasic", "clasic: No such file or directory; name a file, or one of glade, classic"},
         {"/dev/null", "/dev/null: the file is empty"},
         {"no/such\x1bmap", "no/such?map: No such file"},
     };

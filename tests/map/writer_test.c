@@ -1,4 +1,5 @@
 #include "base/rng.h"
+#include "base/text.h"
 #include "map/writer.h"
 #include "support/map_same.h"
 #include "support/map_text.h"
@@ -61,8 +62,8 @@ START_TEST(a_map_written_and_read_again_is_the_same_map)
         draft_init(&draft, width, rng_between(&rng, 1, 8));
         scribble(&draft, &rng);
         Map map = as_written(&draft);
-        strcpy(map.name, seed % 2 ? "; wood: 森" : "www");
-        strcpy(map.author, seed % 3 ? "" : "Zoë");
+        text_clean(map.name, sizeof map.name, seed % 2 ? "; wood: 森" : "www");
+        text_clean(map.author, sizeof map.author, seed % 3 ? "" : "Zoë");
         map.night = rng_percent(&rng, 50);
         map.depth = rng_between(&rng, 1, DEPTH_COUNT);
         map.forest = (Forest)rng_below(&rng, FOREST_COUNT);
