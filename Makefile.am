@@ -51,3 +51,44 @@ include mk/store.am
 include mk/term.am
 include mk/screens.am
 include mk/host.am
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = completions/_wolfwood
+EXTRA_DIST += completions/wolfwood.bash
+
+# Bash loads a completion by the name of its command.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(bashcompletiondir)'
+	$(INSTALL_DATA) $(srcdir)/completions/wolfwood.bash '$(DESTDIR)$(bashcompletiondir)/wolfwood'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(bashcompletiondir)/wolfwood'
+
+EXTRA_DIST += bootstrap build-aux/variant tests/bench/ptyprobe.py tests/fuzz
+.PHONY: bench coverage fuzz fuzzer
+
+# One at a time, whatever -j says, so that none disturbs another.
+benchmarks = bench-grid bench-maps bench-view
+bench: wolfwood$(EXEEXT)
+	python3 $(srcdir)/tests/bench/ptyprobe.py
+	for benchmark in $(benchmarks); do $(MAKE) $(AM_MAKEFLAGS) $$benchmark || exit; done
+
+coverage:
+	$(srcdir)/build-aux/variant coverage CC=gcc CFLAGS='-O0 -g --coverage -fprofile-update=atomic'
+	$(MAKE) $(AM_MAKEFLAGS) -C build/coverage check
+	cd build/coverage && gcovr --filter src/ --csv lines.csv --html-details lines.html
+	@$(AWK) -F, 'NR > 1 { split($$1, path, "/"); all[path[2]] += $$2; run[path[2]] += $$3 } \
+	    END { for (f in all) printf "%-8s %5.1f%% of %d lines\n", f, 100 * run[f] / all[f], all[f] }' \
+	    build/coverage/lines.csv | sort
+
+FUZZ_SECONDS = 60
+fuzz:
+	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS) $(FUZZERS)
+
+# For tests/fuzz/run, in its own build.
+fuzzer: libwolfwood.a tests/libsupport.a
+	$(COMPILE) -fsanitize=fuzzer -o $(FUZZER) $(FUZZER).c $(LDADD) $(LIBS)
+
+distclean-local:
+	rm -rf build

@@ -64,8 +64,8 @@ void pty_free(Pty *pty)
     job_free(&pty->job);
     emulator_free(pty->screen);
     buffer_free(&pty->output);
-    wire_free(&pty->down);
-    wire_free(&pty->up);
+    cable_free(&pty->down);
+    cable_free(&pty->up);
     free(pty);
 }
 
@@ -74,12 +74,12 @@ static void pass_on_replies(Pty *pty)
     char bytes[256];
 
     for (size_t length; (length = emulator_read(pty->screen, bytes, sizeof bytes)) > 0;)
-        wire_put(&pty->up, bytes, length, clock_now_us());
+        cable_put(&pty->up, bytes, length, clock_now_us());
 }
 
 static int64_t next_due_us(const Pty *pty)
 {
-    return int64_min(wire_due_us(&pty->up), pty->frozen ? CLOCK_NEVER : wire_due_us(&pty->down));
+    return int64_min(cable_due_us(&pty->up), pty->frozen ? CLOCK_NEVER : cable_due_us(&pty->down));
 }
 
 static void carry(Pty *pty)
@@ -87,16 +87,16 @@ static void carry(Pty *pty)
     char bytes[4096];
 
     for (ssize_t length; (length = read(pty->job.master, bytes, sizeof bytes)) > 0;)
-        wire_put(&pty->down, bytes, length, clock_now_us());
-    while (!pty->frozen && wire_due_us(&pty->down) <= clock_now_us()) {
-        WirePacket packet = wire_take(&pty->down);
+        cable_put(&pty->down, bytes, length, clock_now_us());
+    while (!pty->frozen && cable_due_us(&pty->down) <= clock_now_us()) {
+        CablePacket packet = cable_take(&pty->down);
 
         buffer_add(&pty->output, packet.bytes, packet.length);
         emulator_write(pty->screen, packet.bytes, packet.length);
         pass_on_replies(pty);
     }
-    while (wire_due_us(&pty->up) <= clock_now_us()) {
-        WirePacket packet = wire_take(&pty->up);
+    while (cable_due_us(&pty->up) <= clock_now_us()) {
+        CablePacket packet = cable_take(&pty->up);
 
         if (pty->job.master >= 0)
             ck_assert(write(pty->job.master, packet.bytes, packet.length) == packet.length);
@@ -142,7 +142,7 @@ void pty_keep_waiting(Pty *pty, int64_t since_us, const char *what, const char *
 
 void pty_send(Pty *pty, const char *bytes)
 {
-    wire_put(&pty->up, bytes, strlen(bytes), clock_now_us());
+    cable_put(&pty->up, bytes, strlen(bytes), clock_now_us());
     carry(pty);
 }
 

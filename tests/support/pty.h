@@ -15,10 +15,10 @@
 #include <signal.h>
 
 #include "base/buffer.h"
+#include "support/cable.h"
 #include "support/emulator.h"
 #include "support/job.h"
 #include "support/scratch.h"
-#include "support/wire.h"
 #include "term/clock.h"
 
 #define PTY_UP "\033OA"
@@ -48,7 +48,7 @@ typedef struct Pty {
     Emulator *screen;
     ScratchPath home;
     Buffer output; /* every byte that has reached the terminal */
-    Wire down, up;
+    Cable down, up;
     bool frozen; /* while set, nothing reaches the terminal */
     struct Pty *next;
 } Pty;

@@ -3,8 +3,8 @@
 
 #include "base/geometry.h"
 #include "base/rng.h"
+#include "support/cable.h"
 #include "support/suite.h"
-#include "support/wire.h"
 #include "term/clock.h"
 #include "term/link.h"
 
@@ -18,7 +18,7 @@ typedef struct Tally {
 
 typedef struct Line {
     Link link;
-    Wire down, up;
+    Cable down, up;
     int64_t now_us;
     int jitter_ms, owed_bytes;
     bool mute, stalled, idle;
@@ -29,8 +29,8 @@ static Line line;
 
 static void start(int bytes_per_second, int round_trip_ms, int jitter_ms)
 {
-    wire_free(&line.down);
-    wire_free(&line.up);
+    cable_free(&line.down);
+    cable_free(&line.up);
     line = (Line){.now_us = CLOCK_SECOND, .jitter_ms = jitter_ms, .owed_bytes = REPAINT_BYTES};
     line.down.bytes_per_second = bytes_per_second;
     line.down.delay_us = line.up.delay_us = CLOCK_MS(round_trip_ms) / 2;
@@ -39,17 +39,17 @@ static void start(int bytes_per_second, int round_trip_ms, int jitter_ms)
 
 static void send_probe(void)
 {
-    wire_put(&line.down, LINK_PROBE, strlen(LINK_PROBE), line.now_us);
+    cable_put(&line.down, LINK_PROBE, strlen(LINK_PROBE), line.now_us);
 }
 
 static void carry(void)
 {
-    while (!line.stalled && wire_due_us(&line.down) <= line.now_us)
-        if (wire_take(&line.down).bytes[0] == LINK_PROBE[0] && !line.mute)
-            wire_put(&line.up, "!", 1,
-                     line.now_us + CLOCK_MS(rng_between(&line.rng, 0, line.jitter_ms)));
-    while (wire_due_us(&line.up) <= line.now_us) {
-        wire_take(&line.up);
+    while (!line.stalled && cable_due_us(&line.down) <= line.now_us)
+        if (cable_take(&line.down).bytes[0] == LINK_PROBE[0] && !line.mute)
+            cable_put(&line.up, "!", 1,
+                      line.now_us + CLOCK_MS(rng_between(&line.rng, 0, line.jitter_ms)));
+    while (cable_due_us(&line.up) <= line.now_us) {
+        cable_take(&line.up);
         link_answered(&line.link, line.now_us);
     }
 }
@@ -66,7 +66,7 @@ static void draw(void)
         return;
     line.owed_bytes -= bytes;
     bytes += link_padding(&line.link, bytes, line.now_us);
-    wire_put(&line.down, cells, bytes, line.now_us);
+    cable_put(&line.down, cells, bytes, line.now_us);
     if (link_sent(&line.link, bytes, line.owed_bytes > 0, line.now_us))
         send_probe();
 }
