@@ -134,7 +134,7 @@ static void play_careful(Bot *bot, const Scene *scene, const SceneActor *sam)
 
     Evasion plan = evade_plan(&bot->course, scene, threats, fear_percent(bot, scene));
     if (plan.peril != PERIL_NONE && !scene->meters[METER_SAFE]) {
-        if (use_staff(bot, scene, plan.peril == PERIL_MARKED ? 2 : 0))
+        if (use_staff(bot, scene, 0))
             return;
         if (plan.peril == PERIL_MARKED && use_escape(bot, scene, sam, plan.dir))
             return;

@@ -99,7 +99,7 @@ static void shun(Course *course, Point sam, const Threats *threats)
     int direct = field_distance(course->to_target, sam, FIELD_FAR), barred = 0;
 
     for (const Threat *wolf = threats->items; wolf < threats->items + threats->count; wolf++) {
-        if (wolf->mood == MOOD_SLEEP || wolf->mood == MOOD_FLEE ||
+        if (wolf->mood == MOOD_FLEE ||
             point_distance(wolf->cell, sam) > SHUNNED_CELLS)
             continue;
         if (barred++ == 0)

@@ -3,13 +3,13 @@
 #include <string.h>
 
 enum {
-    HORIZON_STEPS = 10,
+    HORIZON_STEPS = 4,
     MAX_PLACES = 2 * HORIZON_STEPS * (HORIZON_STEPS + 1) + 1, /* as many as in open ground */
     SPAN = 2 * HORIZON_STEPS + 1,
     THREAT_STEPS = 18,
     PROGRESS_COST = 4, /* for each step still to go, at each step of the plan */
-    WARY_COST = 8,
-    REACH_COST = 70,
+    WARY_COST = 6,
+    REACH_COST = 50,
     CORNERED_COST = 500,
     BITE_COST = 100000,
 };
@@ -166,7 +166,7 @@ Evasion evade_plan(Course *course, const Scene *scene, const Threats *threats, i
     bool surveyed = false;
 
     for (const Threat *wolf = threats->items; wolf < threats->items + threats->count; wolf++) {
-        if (wolf->mood == MOOD_SLEEP || wolf->mood == MOOD_FLEE)
+        if (wolf->mood == MOOD_FLEE)
             continue;
         if (!surveyed)
             survey(&places, course, sam->cell);

@@ -1,4 +1,4 @@
-/* Looking two seconds ahead, for the step that best trades progress against the wolves. */
+/* Looking a few steps ahead, for the step that best trades progress against the wolves. */
 #ifndef WOLFWOOD_BOT_EVADE_H
 #define WOLFWOOD_BOT_EVADE_H
 

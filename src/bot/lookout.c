@@ -1,11 +1,18 @@
 #include "bot/lookout.h"
 
-enum { RANGE_CELLS = 12, MEMORY_TICKS = SECONDS(2), HEARD_TICKS = 45 };
+enum { RANGE_CELLS = 12, MEMORY_TICKS = SECONDS(1) };
 
-static void add(Threats *threats, Threat threat)
+/* Keep the nearest to the eye, nearest first. */
+static void add(Threats *threats, Threat threat, Point eye)
 {
-    if (threats->count < LOOKOUT_MAX_THREATS)
-        threats->items[threats->count++] = threat;
+    int at = threats->count, cells = point_distance(threat.cell, eye);
+
+    for (; at > 0 && point_distance(threats->items[at - 1].cell, eye) > cells; at--)
+        if (at < LOOKOUT_MAX_THREATS)
+            threats->items[at] = threats->items[at - 1];
+    if (at < LOOKOUT_MAX_THREATS)
+        threats->items[at] = threat;
+    threats->count = int_min(threats->count + 1, LOOKOUT_MAX_THREATS);
 }
 
 static void glance(Threats *seen, const Scene *scene, int tick)
@@ -16,57 +23,41 @@ static void glance(Threats *seen, const Scene *scene, int tick)
 
     seen->count = 0;
     for (const SceneActor *wolf; (wolf = scene_search(scene, &search));) {
-        if (wolf->kind == ACTOR_SAM || !scene_shows(scene, wolf))
+        if (wolf->kind == ACTOR_SAM || !scene_shows(scene, wolf) || wolf->life == 0 ||
+            wolf->mood == MOOD_SLEEP)
             continue;
-        add(seen,
-            (Threat){
-                .number = (int)(wolf - scene->actors),
-                .tick = tick,
-                .kind = wolf->kind,
-                .mood = wolf->life > 0 ? wolf->mood : MOOD_SLEEP,
-                .cell = wolf->cell,
-                .dir = wolf->dir,
-                .aim_cells = wolf->aim_cells,
-                .busy_until = wolf->state == BODY_MOVING ? wolf->step_end_tick
-                                                         : wolf->state_tick + wolf->state_ticks,
-            });
-    }
 
-    const SceneEntry *entry;
-    for (int age = 0; (entry = scene_recall(&scene->sounds, age)); age++) {
-        const Event *sound = &entry->event;
-        if (sound->tick < tick - 1)
-            break;
-        if (sound->what != SOUND_SNORE)
-            add(seen, (Threat){.tick = tick,
-                               .kind = ACTOR_GREY,
-                               .mood = sound->what == SOUND_PAWS ? MOOD_PROWL : MOOD_HUNT,
-                               .cell = sound->cell});
+        bool moves = wolf->state == BODY_MOVING;
+        Threat threat = {
+            .number = (int)(wolf - scene->actors),
+            .tick = tick,
+            .kind = wolf->kind,
+            .mood = wolf->mood,
+            .cell = wolf->cell,
+            .dir = wolf->dir,
+            .aim_cells = wolf->aim_cells,
+            .busy_until = moves ? wolf->step_end_tick : wolf->state_tick + wolf->state_ticks,
+        };
+        add(seen, threat, eye);
     }
 }
 
-/* Something new is taken for an old threat if it is the same wolf, or a sound next to it. */
 static bool is_outdated(const Threat *old, const Threats *news, int tick)
 {
-    for (const Threat *new = news->items; new < news->items + news->count; new ++)
-        if (old->number == SAM || new->number == SAM ? point_distance(old->cell, new->cell) <= 1
-                                                     : old->number == new->number)
+    for (int i = 0; i < news->count; i++)
+        if (news->items[i].number == old->number)
             return true;
-    return tick - old->tick >
-           LOOKOUT_REACTION_TICKS + (old->number == SAM ? HEARD_TICKS : MEMORY_TICKS);
+    return tick - old->tick > LOOKOUT_REACTION_TICKS + MEMORY_TICKS;
 }
 
 void lookout_watch(Lookout *lookout, const Scene *scene, int tick)
 {
-    Threats *slot = &lookout->glances[tick % LOOKOUT_REACTION_TICKS], *noticed = &lookout->noticed;
-    int kept = 0;
+    Threats *slot = &lookout->glances[tick % LOOKOUT_REACTION_TICKS], old = lookout->noticed;
 
-    for (int i = 0; i < noticed->count; i++)
-        if (!is_outdated(&noticed->items[i], slot, tick))
-            noticed->items[kept++] = noticed->items[i];
-    noticed->count = kept;
-    for (int i = 0; i < slot->count; i++)
-        add(noticed, slot->items[i]);
+    lookout->noticed = *slot;
+    for (int i = 0; i < old.count && lookout->noticed.count < LOOKOUT_MAX_THREATS; i++)
+        if (!is_outdated(&old.items[i], slot, tick))
+            lookout->noticed.items[lookout->noticed.count++] = old.items[i];
     glance(slot, scene, tick);
 }
 
@@ -78,8 +69,8 @@ Dir lookout_in_line(const Lookout *lookout, const Scene *scene, int cells)
         const Threat *wolf = &lookout->noticed.items[i];
         int distance = point_distance(sam, wolf->cell), clear = 1;
         Dir dir = point_line(sam, wolf->cell);
-        if (dir == DIR_NONE || distance > cells || wolf->number == SAM ||
-            wolf->mood == MOOD_SLEEP || scene->tick - wolf->tick > LOOKOUT_REACTION_TICKS)
+        if (dir == DIR_NONE || distance > cells ||
+            scene->tick - wolf->tick > LOOKOUT_REACTION_TICKS)
             continue;
         while (clear < distance &&
                !tile_blocks(grid_at(&scene->stage.memory, point_step(sam, dir, clear))))

@@ -1,14 +1,14 @@
-/* What a bot has noticed of the wolves. It notices everything a quarter of a second late. */
+/* The wolves that a bot has seen. It notices all they do a quarter of a second late. */
 #ifndef WOLFWOOD_BOT_LOOKOUT_H
 #define WOLFWOOD_BOT_LOOKOUT_H
 
 #include "content/ticks.h"
 #include "view/scene.h"
 
-enum { LOOKOUT_REACTION_TICKS = MILLISECONDS(250), LOOKOUT_MAX_THREATS = 12 };
+enum { LOOKOUT_REACTION_TICKS = MILLISECONDS(250), LOOKOUT_MAX_THREATS = 2 };
 
 typedef struct Threat {
-    int number; /* tells one wolf on screen from another; SAM for one that was only heard */
+    int number; /* tells one wolf on screen from another */
     int tick;   /* when it was like this */
     ActorKind kind;
     Mood mood;

@@ -11,10 +11,10 @@ const ActorSpec actor_specs[ACTOR_KIND_COUNT] = {
                         2,   0,   3,      7,    36,    30,     50,     75,    TRAIT_AMBUSHES},
     [ACTOR_HOWLER]  = {"howler", 'h', "a howler", "calls the pack",
                         1,   1,   2,      6,    36,    30,     50,     75,    TRAIT_HOWLS},
-    [ACTOR_DIRE]    = {"dire", 'D', "a dire wolf", "slow, and hard to kill",
+    [ACTOR_DIRE]    = {"dire", 'D', "a dire wolf", "slow, tough, bites two hearts",
                         5,   6,   3,      7,    42,    30,     30,     200,   TRAIT_HEAVY},
-    [ACTOR_ALPHA]   = {"alpha", 'A', "the alpha", "leads the last pack",
-                        7,   0,   3,      8,    36,    30,     40,     2000,
+    [ACTOR_ALPHA]   = {"alpha", 'A', "the alpha", "leads the pack, bites two hearts",
+                        5,   0,   4,      9,    36,    30,     40,     2000,
                         TRAIT_TRACKS | TRAIT_HOWLS | TRAIT_HEAVY | TRAIT_LEADS},
 };
 /* clang-format on */

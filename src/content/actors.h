@@ -38,7 +38,7 @@ typedef enum Trait {
     TRAIT_TRACKS = 1 << 0,   /* follows even an old scent */
     TRAIT_AMBUSHES = 1 << 1, /* cuts ahead of Sam, and waits in thickets */
     TRAIT_HOWLS = 1 << 2,    /* calls the pack on seeing him */
-    TRAIT_HEAVY = 1 << 3,    /* a blow moves it one cell only, and never routs it */
+    TRAIT_HEAVY = 1 << 3,    /* bites two hearts; a blow moves it one cell, and never routs it */
     TRAIT_LEADS = 1 << 4,    /* the pack scatters when it falls */
 } Trait;
 

@@ -7,17 +7,18 @@ const Words forest_words = WORDS_OF(forest_names);
 
 /* clang-format off */
 static const DepthSpec depths[DEPTH_COUNT] = {
-    /*                                                                             pack: grey, stalker,
-     * title               forest          size    crystals pulse hunt wave lull sleep  howler, dire, alpha */
-    {"The Forest's Edge",  FOREST_PINES,   39, 21, 4, 1,    36,   18,  8,  16,  1,    {0, 2, 0, 0, 0, 0}},
-    {"The Black Pines",    FOREST_PINES,   39, 21, 5, 1,    34,   17,  8,  16,  1,    {0, 2, 0, 1, 0, 0}},
-    {"The Reed Beds",      FOREST_FEN,     45, 25, 5, 2,    32,   17,  9,  15,  1,    {0, 2, 1, 1, 0, 0}},
-    {"The Elder Glades",   FOREST_OLDWOOD, 49, 27, 5, 2,    30,   16,  9,  15,  2,    {0, 2, 1, 1, 1, 0}},
-    {"The Needle Maze",    FOREST_PINES,   51, 29, 6, 2,    28,   16,  10, 14,  2,    {0, 3, 1, 1, 1, 0}},
-    {"The Drowned Wood",   FOREST_FEN,     55, 31, 6, 2,    26,   15,  10, 14,  2,    {0, 3, 2, 1, 1, 0}},
-    {"The Hollow Kings",   FOREST_OLDWOOD, 59, 33, 6, 2,    24,   15,  11, 13,  3,    {0, 3, 2, 1, 2, 0}},
-    {"The Moonless Mire",  FOREST_FEN,     61, 35, 7, 3,    22,   14,  11, 13,  3,    {0, 3, 2, 2, 2, 0}},
-    {"The Wolfwood",       FOREST_OLDWOOD, 63, 37, 7, 3,    20,   13,  12, 12,  3,    {0, 4, 2, 1, 2, 1}},
+    /*                                             crystals,  ticks:  seconds:      pack: grey, stalker,
+     * title               forest          size    mushrooms  pulse,  wave, sleepers   howler, dire, alpha
+     *                                                        hunt    lull */
+    {"The Forest's Edge",  FOREST_PINES,   39, 21,  6, 1,     36, 18,  8, 14, 1,       {0, 3, 0, 0, 0, 0}},
+    {"The Black Pines",    FOREST_PINES,   55, 29,  8, 1,     34, 17, 11, 13, 2,       {0, 5, 0, 2, 0, 0}},
+    {"The Reed Beds",      FOREST_FEN,     67, 35,  9, 2,     32, 16, 12, 12, 2,       {0, 6, 2, 2, 0, 0}},
+    {"The Elder Glades",   FOREST_OLDWOOD, 71, 37,  9, 2,     30, 16, 12, 12, 3,       {0, 5, 2, 2, 1, 0}},
+    {"The Needle Maze",    FOREST_PINES,   75, 39, 10, 2,     28, 15, 12, 12, 3,       {0, 7, 2, 2, 2, 0}},
+    {"The Drowned Wood",   FOREST_FEN,     83, 43, 11, 2,     26, 15, 12, 12, 4,       {0, 6, 3, 2, 2, 0}},
+    {"The Hollow Kings",   FOREST_OLDWOOD, 85, 45, 11, 2,     24, 14, 13, 12, 4,       {0, 6, 3, 2, 2, 0}},
+    {"The Moonless Mire",  FOREST_FEN,     91, 47, 11, 3,     22, 14, 13, 11, 4,       {0, 7, 3, 2, 2, 0}},
+    {"The Wolfwood",       FOREST_OLDWOOD, 91, 49, 11, 3,     20, 13, 14, 11, 4,       {0, 6, 3, 2, 2, 1}},
 };
 /* clang-format on */
 

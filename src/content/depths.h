@@ -22,6 +22,12 @@ typedef struct DepthSpec {
 
 extern const Words forest_words;
 
+/* Deeper wolves spring from farther off, and farther: cells added to trigger and reach alike. */
+static inline int depth_boldness_cells(int depth)
+{
+    return depth / 4;
+}
+
 /* Depths count from 1. */
 const DepthSpec *depth_spec(int depth);
 

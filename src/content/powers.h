@@ -21,6 +21,7 @@ typedef struct PowerSpec {
     const char *text;
     int ticks; /* how long it lasts */
     int cells; /* how far it reaches */
+    int share; /* of all crystals, in percent */
 } PowerSpec;
 
 extern const PowerSpec power_specs[POWER_COUNT];

@@ -9,7 +9,7 @@
 #include "game/wolf.h"
 
 enum {
-    STAFF_TICKS = MILLISECONDS(2500),
+    STAFF_TICKS = SECONDS(4),
     SAFE_TICKS = SECONDS(2),
     KNOCK_CELLS = 2,
     STUNG_TICKS = SECONDS(3), /* how long a wolf that is hit keeps away */
@@ -19,9 +19,11 @@ enum {
 
 int combat_reach_cells(const World *world, const Actor *actor)
 {
-    if (actor->kind == ACTOR_SAM && world->hero.charms[CHARM_ASH_POLE])
-        return ASH_POLE_CELLS;
-    return actor_specs[actor->kind].reach_cells;
+    int cells = actor_specs[actor->kind].reach_cells;
+
+    if (actor->kind != ACTOR_SAM)
+        return cells + depth_boldness_cells(world->stage.depth);
+    return world->hero.charms[CHARM_ASH_POLE] ? ASH_POLE_CELLS : cells;
 }
 
 int combat_line_cells(const World *world, const Actor *actor)
@@ -74,12 +76,13 @@ static void wound(World *world, Actor *wolf, int life, bool routs)
 static void bite(World *world, Actor *wolf, Actor *sam)
 {
     Hero *hero = &world->hero;
-    bool saved = sam->body.life == 1 && hero->charms[CHARM_LAST_EMBER];
+    int hearts = actor_has(wolf, TRAIT_HEAVY) ? 2 : 1;
+    bool saved = sam->body.life <= hearts && hero->charms[CHARM_LAST_EMBER];
 
     hero->killer = wolf->kind;
     hero->safe_until = world->clock + SAFE_TICKS;
     hero->daring = 1;
-    body_hurt(world, sam, saved ? 0 : 1, wolf);
+    body_hurt(world, sam, saved ? 0 : hearts, wolf);
     if (saved) {
         hero_set_charm(world, CHARM_LAST_EMBER, false);
         world_notice(world, NOTICE_EMBER, 0);

@@ -11,7 +11,7 @@ enum {
     SHARD_POINTS = 10,
     MUSHROOM_POINTS = 25,
     CRYSTAL_POINTS = 100,
-    SHARD_FUEL_TICKS = 45,
+    SHARD_FUEL_TICKS = 24,
     MUSHROOM_TICKS = SECONDS(8),
     LODESTONE_CELLS = 2,
     FIREFLY_SHARDS = 30,
@@ -31,7 +31,7 @@ void items_start(World *world)
     for (int i = 0, slots = grid_slots(grid); i < slots; i++) {
         Tile tile = grid->tiles[i];
         if (tile == TILE_CRYSTAL)
-            grid->tiles[i] = (uint8_t)tile_of_power((Power)rng_below(&rng, POWER_COUNT));
+            grid->tiles[i] = (uint8_t)tile_of_power(power_draw(&rng));
         if (tile == TILE_SHARD && walkable &&
             field_distance(walkable, grid_point(grid, i), FIELD_FAR) == FIELD_FAR)
             grid->tiles[i] = TILE_GROUND;

@@ -16,6 +16,7 @@ enum {
     HOWL_TICKS = SECONDS(15),
     CALLED_TICKS = SECONDS(6),
     WIND_STEPS = 60,
+    ALPHA_WIND_STEPS = 300,
     GUST_TICKS = SECONDS(1),
     NEWCOMER_TICKS = SECONDS(8),
     NEWCOMER_STEPS = 18,
@@ -122,7 +123,8 @@ static void call(World *world, int steps, int ticks, bool wakes)
         bool deaf = mind->mood == MOOD_FLEE ||
                     (mind->mood == MOOD_SLEEP && (!wakes || mind->until > 0)) ||
                     (mind->mood == MOOD_HUNT && mind->until >= world->clock + ticks);
-        if (!deaf && field_distance(pack_field(world), wolf->body.cell, steps) != FIELD_FAR)
+        int limit = actor_has(wolf, TRAIT_LEADS) ? ALPHA_WIND_STEPS : steps;
+        if (!deaf && field_distance(pack_field(world), wolf->body.cell, limit) != FIELD_FAR)
             wolf_set_mood(world, wolf, MOOD_HUNT, ticks);
     }
     choose_leader(world);

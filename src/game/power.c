@@ -7,6 +7,15 @@
 /* A blink lands only where Sam could walk back from, so that it never seals him in. */
 enum { BLINK_RETURN_STEPS = 200 };
 
+Power power_draw(Rng *rng)
+{
+    Power power = 0;
+
+    for (int left = rng_below(rng, 100); (left -= power_specs[power].share) >= 0;)
+        power++;
+    return power;
+}
+
 void power_pick(World *world)
 {
     Hero *hero = &world->hero;
@@ -31,7 +40,7 @@ void power_grant(World *world, Power power, int uses)
 
 void power_gift(World *world)
 {
-    power_grant(world, (Power)rng_below(&world->rng, POWER_COUNT), 1);
+    power_grant(world, power_draw(&world->rng), 1);
     world_notice(world, NOTICE_GIFT, 0);
 }
 

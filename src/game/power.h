@@ -4,6 +4,9 @@
 
 #include "game/world.h"
 
+/* One at random, each as often as its share says. */
+Power power_draw(Rng *rng);
+
 /* Give Sam uses of a power. It becomes the chosen one if he held none. */
 void power_grant(World *world, Power power, int uses);
 

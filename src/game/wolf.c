@@ -103,7 +103,7 @@ static Dir choose_victim(World *world, Actor *wolf)
         return DIR_NONE;
 
     Dir dir = point_line(wolf->body.cell, sam->body.cell);
-    int cells = actor_specs[wolf->kind].trigger_cells;
+    int cells = actor_specs[wolf->kind].trigger_cells + depth_boldness_cells(world->stage.depth);
     return dir != DIR_NONE && combat_target(world, wolf->body.cell, dir, cells) == sam ? dir
                                                                                        : DIR_NONE;
 }
