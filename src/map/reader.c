@@ -170,7 +170,7 @@ static bool fits(Reader *reader)
     Place line = reader->lines.place;
 
     if (reader->findings->errors >= MAX_ERRORS)
-        return findings_add(reader->findings, PROBLEM_LIMIT, line, "is this a map?",
+        return findings_add(reader->findings, PROBLEM_FILE, line, "is this a map?",
                             "too many errors: reading stops here");
     if ((line.length <= GRID_MAX_SIDE && !reader->lines.is_cut) || line.characters[0] == ';')
         return true;
