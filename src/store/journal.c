@@ -17,6 +17,7 @@ struct Journal {
     const World *world;
     Scribe *scribe; /* NULL if nothing is stored */
     Run run;
+    Phase phase;
     Buffer campaign; /* until the first save */
     int saved_tick;
     bool unsaved;
@@ -27,14 +28,31 @@ struct Journal {
     int room;      /* how many more bytes may be recorded; negative once it has ended */
 };
 
+static void take_standing(Run *run, const Standing *standing)
+{
+    run->ticks = standing->tick;
+    run->depth = standing->depth;
+    run->level = standing->level;
+    run->score = standing->score;
+    if (standing->phase != PHASE_OVER)
+        return;
+    snprintf(run->outcome, sizeof run->outcome, "%s",
+             words_name(&outcome_words, standing->outcome));
+    if (standing->outcome == OUTCOME_DEAD && standing->killer != ACTOR_SAM)
+        snprintf(run->killer, sizeof run->killer, "%s", words_name(&actor_words, standing->killer));
+}
+
 static Journal *journal_new(const World *world, const Run *run, Scribe *scribe, int recorded)
 {
     Journal *journal = memory_new(1, sizeof *journal);
+    Standing now = game_standing(world);
 
     journal->world = world;
     journal->scribe = scribe;
     journal->run = *run;
-    journal->saved_tick = game_standing(world).tick;
+    take_standing(&journal->run, &now);
+    journal->phase = now.phase;
+    journal->saved_tick = now.tick;
     journal->writer = stream_writer_new();
     journal->room = REPLAY_MAX_BYTES - 1 - recorded;
     return journal;
@@ -151,36 +169,21 @@ static void record(Journal *journal, const Event *event)
         buffer_add(&journal->events, journal->level.data + start, count);
 }
 
-static void take_standing(Run *run, const Standing *standing)
-{
-    run->ticks = standing->tick;
-    run->depth = standing->depth;
-    run->level = standing->level;
-    run->score = standing->score;
-    if (standing->phase != PHASE_OVER)
-        return;
-    snprintf(run->outcome, sizeof run->outcome, "%s",
-             words_name(&outcome_words, standing->outcome));
-    if (standing->outcome == OUTCOME_DEAD && standing->killer != ACTOR_SAM)
-        snprintf(run->killer, sizeof run->killer, "%s", words_name(&actor_words, standing->killer));
-}
-
 void journal_record(Journal *journal, const Events *events)
 {
     Standing now = game_standing(journal->world);
     Run *run = &journal->run;
-    bool new_level = run->level != 0 && now.level != run->level;
-    bool first_tick = run->ticks == 0 && now.tick > 0;
+    bool turned = now.phase != journal->phase || now.level != run->level;
+    bool moved = now.tick != run->ticks && now.phase == PHASE_PLAYING;
 
     if (*run->outcome)
         return;
     for (int i = 0; i < events->count; i++)
         record(journal, &events->items[i]);
-    journal->unsaved |= now.tick != run->ticks || new_level || now.phase == PHASE_OVER;
     take_standing(run, &now);
-
-    bool due = now.tick - journal->saved_tick >= (run->slow ? SLOW_SAVE_TICKS : SAVE_TICKS);
-    if (due || first_tick || new_level || now.phase != PHASE_PLAYING)
+    journal->phase = now.phase;
+    journal->unsaved |= turned || moved;
+    if (turned || now.tick - journal->saved_tick >= (run->slow ? SLOW_SAVE_TICKS : SAVE_TICKS))
         journal_save(journal);
 }
 

@@ -31,7 +31,7 @@ typedef enum JournalState {
 } JournalState;
 
 /*
- * This cannot fail, and does not wait for the disk. A run is stored from its first tick. With a
+ * This cannot fail, and does not wait for the disk. A run is stored once Sam has moved. With a
  * NULL store, as for bots, the tutorial and test-play, it only serves journal_replay().
  */
 Journal *journal_begin(Store *store, const World *world, const RunPlan *plan);
