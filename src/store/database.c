@@ -239,11 +239,14 @@ static void migrate(Store *store)
 /* SQLite would let others read it. The files that it makes beside it take the same permissions. */
 static void create_file(Store *store)
 {
-    Error ignored;
-    int file = -1;
+    Error cause;
 
-    if (file_make_parents(store->path, &ignored))
-        file = open(store->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (!file_make_parents(store->path, &cause)) {
+        database_refuse(store, "%s", store->guest_key ? "the host has no folder for it" : cause.text);
+        return;
+    }
+
+    int file = open(store->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (file < 0)
         database_refuse_errno(store, errno);
     else

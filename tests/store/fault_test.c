@@ -221,7 +221,7 @@ START_TEST(a_missing_home_is_named)
     store_free(store);
 
     store = store_new("/dev/null/wolfwood");
-    play_unsaved(store, "Not a directory (/dev/null/wolfwood/wolfwood.db)");
+    play_unsaved(store, "/dev/null/wolfwood: Not a directory");
     ck_assert(store_admit_guest(store, "key", (Quota){0}, name, &error));
     ck_assert(!store_name_guest(store, "Ann", &error));
     ck_assert_ptr_null(strchr(error.text, '/'));
