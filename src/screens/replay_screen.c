@@ -51,7 +51,7 @@ static void go_to(Player *player, int tick)
     player->tick = tick;
     while (replay_next(player->replay, tick, &event))
         scene_apply(&player->scene, &event);
-    scene_advance(&player->scene, tick);
+    scene_advance(&player->scene, tick + 1); /* as in play, a tick is shown once it is over */
 }
 
 static int64_t length_us(const Player *player, int ticks)
@@ -79,7 +79,7 @@ static void keep_time(Player *player, bool running)
 /* When the picture or the clock next changes, but no sooner than a screen could show it. */
 static int64_t next_change_us(const Player *player)
 {
-    int tick = int_min(player->view.next_tick, replay_due_tick(player->replay));
+    int tick = int_min(player->view.next_tick - 1, replay_due_tick(player->replay));
     int least = int_max(1, speeds[player->speed].ticks_a_second / TICKS_PER_SECOND);
 
     tick = int_min(tick, SECONDS(player->tick / TICKS_PER_SECOND + 1));

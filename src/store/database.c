@@ -143,7 +143,7 @@ int64_t database_run(Store *store, const char *sql, const Value *values)
 static int wait_a_little(void *unused, int tries)
 {
     (void)unused;
-    sqlite3_sleep(NAP_MS);
+    usleep(NAP_MS * 1000);
     return tries < PATIENCE_MS / NAP_MS;
 }
 
@@ -242,7 +242,8 @@ static void create_file(Store *store)
     Error cause;
 
     if (!file_make_parents(store->path, &cause)) {
-        database_refuse(store, "%s", store->guest_key ? "the host has no folder for it" : cause.text);
+        database_refuse(store, "%s",
+                        store->guest_key ? "the host has no folder for it" : cause.text);
         return;
     }
 

@@ -76,5 +76,5 @@ void lease_evict(Store *store, int64_t lease)
         kill(holder, SIGCONT);
     }
     for (int ms = 0; ms < EVICT_MS && find_holder(store, lease, &holder); ms += NAP_MS)
-        sqlite3_sleep(NAP_MS);
+        usleep(NAP_MS * 1000);
 }

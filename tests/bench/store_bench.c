@@ -2,13 +2,12 @@
 #include <sqlite3.h>
 #include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 
-#include "base/file.h"
 #include "bot/bot.h"
 #include "content/ticks.h"
 #include "store/export.h"
 #include "support/rover.h"
-#include "support/scratch.h"
 #include "term/clock.h"
 
 enum { TRIALS = 21, MINUTE_TICKS = SECONDS(60) };
@@ -56,6 +55,13 @@ static void require(bool done)
     }
 }
 
+static Store *empty_store(void)
+{
+    unlink("wolfwood.db");
+    unlink("wolfwood.db-leases");
+    return store_new(".");
+}
+
 /* From a cold start, as Continue does it. */
 static Outing resume_latest(Store *store)
 {
@@ -69,19 +75,18 @@ static Outing resume_latest(Store *store)
     return outing;
 }
 
-static void time_resuming(const char *folder)
+static void time_resuming(void)
 {
     Store *store;
     Outing outing;
 
-    MEASURE("resume", clock_now_us, store = store_new(folder), outing = resume_latest(store),
+    MEASURE("resume", clock_now_us, store = store_new("."), outing = resume_latest(store),
             (outing_end(&outing, &error), store_free(store)));
 }
 
 static void time_saving(const char *name, int side, int wolves)
 {
-    ScratchPath folder = scratch_folder();
-    Store *store = store_new(folder.text);
+    Store *store = empty_store();
     Map map = side ? rover_field(name, side, wolves) : (Map){0};
     Outing outing = outing_begin(store, 1, &(RunPlan){NULL, &map, side > 0});
 
@@ -94,19 +99,18 @@ static void time_saving(const char *name, int side, int wolves)
     require(outing_end(&outing, &error));
     store_free(store);
     map_free(&map);
-    time_resuming(folder.text);
+    time_resuming();
     putchar('\n');
 }
 
 /* Finished runs, a third each in the forests, on 100 days and on 20 maps. */
-static void add_past_runs(const char *folder, int count)
+static void add_past_runs(int count)
 {
-    char path[FILE_PATH_SIZE];
     char *sql = sqlite3_mprintf(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) "
         "INSERT INTO runs (player, mode, seed, day, map, map_key, played_ms, score, outcome, "
         "killer) SELECT 0, iif(i %% 3 = 0, 'forest', iif(i %% 3 = 1, 'daily', 'map')), i, "
-        "iif(i %% 3 = 1, date('2030-01-01', i %% 100 || ' days'), ''), "
+        "iif(i %% 3 = 1, date('2030-01-01', (i %% 100) || ' days'), ''), "
         "iif(i %% 3 = 2, 'Map ' || (i %% 20), ''), iif(i %% 3 = 2, i %% 20, ''), i, "
         "i * 7919 %% 30000, 'dead', 'grey' FROM n;"
         "INSERT INTO chunks (run, data) SELECT runs.id, data FROM runs, "
@@ -114,8 +118,7 @@ static void add_past_runs(const char *folder, int count)
         count);
     sqlite3 *db;
 
-    snprintf(path, sizeof path, "%s/wolfwood.db", folder);
-    sqlite3_open(path, &db);
+    sqlite3_open("wolfwood.db", &db);
     require(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK ||
             error_set(&error, "%s", sqlite3_errmsg(db)));
     sqlite3_close(db);
@@ -124,19 +127,18 @@ static void add_past_runs(const char *folder, int count)
 
 static void time_scores(int count)
 {
-    ScratchPath folder = scratch_folder();
-    Store *store = store_new(folder.text);
+    Store *store = empty_store();
     Outing outing = outing_begin(store, 1, NULL);
     Runs runs = {0};
 
     outing_play(&outing, MINUTE_TICKS);
     require(outing_end(&outing, &error));
     store_free(store);
-    add_past_runs(folder.text, count);
+    add_past_runs(count);
     printf("%6d past runs%12s", count, "");
-    time_resuming(folder.text);
+    time_resuming();
 
-    store = store_new(folder.text);
+    store = store_new(".");
     MEASURE("best 1000", clock_now_us, , runs_list(store, RUNS_BEST, 1000, &runs, &error), );
     MEASURE("by map", clock_now_us, , runs_list(store, RUNS_BY_MAP, -1, &runs, &error), );
     MEASURE("rank", clock_now_us, , runs_rank(store, 4), );
@@ -199,14 +201,12 @@ static void seek(Replay *replay, Scene *scene, int tick)
         scene_apply(scene, &event);
 }
 
-static int stored_bytes(const char *folder, RunId id)
+static int stored_bytes(RunId id)
 {
-    char path[FILE_PATH_SIZE];
     sqlite3 *db;
     sqlite3_stmt *query;
 
-    snprintf(path, sizeof path, "%s/wolfwood.db", folder);
-    sqlite3_open(path, &db);
+    sqlite3_open("wolfwood.db", &db);
     sqlite3_prepare_v2(db, "SELECT bytes FROM runs WHERE id = ?", -1, &query, NULL);
     sqlite3_bind_int64(query, 1, id);
     sqlite3_step(query);
@@ -219,8 +219,7 @@ static int stored_bytes(const char *folder, RunId id)
 
 static void time_replay(const char *name, int wolves)
 {
-    ScratchPath folder = scratch_folder();
-    Store *store = store_new(folder.text);
+    Store *store = empty_store();
     RunId id = wolves ? play_a_field(store, wolves) : play_a_win(store);
     Replay *replay = NULL;
     Scene scene = {0};
@@ -234,7 +233,7 @@ static void time_replay(const char *name, int wolves)
     MEASURE("seek", clock_now_us, , seek(replay, &scene, ticks / TRIALS * (trial + 1)), );
     export_encode(replay, &file);
     printf("  %.1f minutes: %d KB stored, %d KB exported\n", (double)ticks / MINUTE_TICKS,
-           stored_bytes(folder.text, id) / 1000, file.length / 1000);
+           stored_bytes(id) / 1000, file.length / 1000);
     buffer_free(&file);
     scene_free(&scene);
     replay_free(replay);
@@ -243,7 +242,9 @@ static void time_replay(const char *name, int wolves)
 
 int main(void)
 {
-    scratch_begin();
+    char folder[] = "/tmp/wolfwood-bench-XXXXXX";
+
+    require((mkdtemp(folder) && chdir(folder) == 0) || error_set(&error, "no scratch folder"));
     time_saving("a generated forest", 0, 0);
     time_saving("161x161, 100 wolves", 161, 100);
     time_saving("1023x1023, 10 wolves", 1023, 10);
@@ -254,6 +255,6 @@ int main(void)
     time_replay("replay of a bot's win", 0);
     time_replay("one level, 10 wolves", 10);
     time_replay("one level, 100 wolves", 100);
-    scratch_end();
-    return 0;
+    store_free(empty_store());
+    return rmdir(folder) != 0;
 }

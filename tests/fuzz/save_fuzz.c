@@ -1,4 +1,5 @@
-/* The input is a campaign as a block, then a snapshot. What loads must play, draw and save again. */
+/* The input is a campaign as a block, then a snapshot. What loads must play, draw and save again.
+ */
 #include <stddef.h>
 
 #include "base/rng.h"

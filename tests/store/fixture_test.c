@@ -81,10 +81,10 @@ static void describe_world(Buffer *out, const World *world)
 
 static void describe_run(Buffer *out, const Run *run)
 {
-    buffer_printf(out, "%s '%s' '%s' by '%s', seed %" PRIu64 ": %d in %d ticks, depth %d, %s %s%s\n",
-                  words_name(&run_mode_words, run->mode), run->day, run->map, run->player,
-                  run->seed, run->score, run->ticks, run->depth, run->outcome, run->killer,
-                  run->slow ? " slow" : "");
+    buffer_printf(
+        out, "%s '%s' '%s' by '%s', seed %" PRIu64 ": %d in %d ticks, depth %d, %s %s%s\n",
+        words_name(&run_mode_words, run->mode), run->day, run->map, run->player, run->seed,
+        run->score, run->ticks, run->depth, run->outcome, run->killer, run->slow ? " slow" : "");
 }
 
 /* Of the fixture in the current folder. Each save is then played on, which changes it. */

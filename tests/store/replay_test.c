@@ -23,7 +23,7 @@ static uint64_t screen_of(Scene *scene, int tick)
         canvas_resize(&canvas, 80, 24);
         theme_init(&theme, (Display){256, true}, 0);
     }
-    scene_advance(scene, tick);
+    scene_advance(scene, tick + 1);
     view_draw(&view, &canvas, canvas_bounds(&canvas), &theme, scene, 0);
     for (int i = 0; i < canvas.width * canvas.height; i++) {
         memcpy(&bits, &canvas.glyphs[i], sizeof bits);

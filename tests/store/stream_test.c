@@ -146,10 +146,10 @@ static Error refusal(Event event, int times, int version)
     return error;
 }
 
-#define REQUIRE_REFUSAL(words, times, version, ...)                 \
-    do {                                                            \
+#define REQUIRE_REFUSAL(words, times, version, ...)                \
+    do {                                                           \
         Error why = refusal((Event){__VA_ARGS__}, times, version); \
-        ck_assert_msg(strstr(why.text, words), "%s", why.text);     \
+        ck_assert_msg(strstr(why.text, words), "%s", why.text);    \
     } while (0)
 
 START_TEST(hostile_events_are_refused)

@@ -29,6 +29,8 @@ const Events *rover_step(World *world, bool tireless)
 
     if (tireless && actor_is_alive(sam))
         sam->body.life = world->hero.max_hearts;
+    if (tireless && world->clock - world->began_at == SECONDS(30))
+        stage_reveal(&world->stage);
     if (grid_has(&world->stage.terrain, ahead) && world_occupant(world, ahead))
         return game_step(world, commands, 2);
     return game_step(world, commands, world->phase == PHASE_WAITING || rng_percent(&rng, 5));

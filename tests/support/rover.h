@@ -7,7 +7,7 @@
 
 #include "store/journal.h"
 
-/* Play one tick. A tireless rover has his wounds healed first, and so sees every depth. */
+/* Play one tick. A tireless rover is healed, and shown the way if lost, so he sees every depth. */
 const Events *rover_step(World *world, bool tireless);
 
 /* A game, and the journal that keeps it. */
