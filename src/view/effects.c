@@ -130,7 +130,7 @@ static void draw_effect(Painter *painter, const SceneEntry *entry)
                                               : (Burst){"+", role, 3, 1, 8});
     } else if (event->kind == EVENT_NOTICE) {
         if (event->what == NOTICE_EXIT_OPEN)
-            draw_burst(painter, event->tick, entry->from, (Burst){"**", ROLE_HINT, 7, 2, 16});
+            draw_burst(painter, event->tick, entry->from, (Burst){"**", ROLE_HINT, 5, 2, 16});
         draw_points(painter, entry);
     }
 }
@@ -170,7 +170,8 @@ static void draw_hint(Painter *painter)
     bool exit = scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED];
     Pen pen = painter->theme->pens[exit ? ROLE_EXIT_OPEN : ROLE_HINT];
 
-    if (hint.x < 0 || scene->over || scene->cleared || (dir == DIR_NONE && grid_at(&scene->stage.memory, hint) != TILE_UNKNOWN))
+    if (hint.x < 0 || scene->over || scene->cleared ||
+        (dir == DIR_NONE && grid_at(&scene->stage.memory, hint) != TILE_UNKNOWN))
         return;
     Sprite sprite = sprite_text(">>", pen);
     if (!exit || dir != DIR_NONE) {
@@ -196,7 +197,6 @@ void effects_draw(Painter *painter)
 {
     const Scene *scene = painter->scene;
 
-    
     for (int age = scene->sounds.count - 1; age >= 0; age--) {
         const Event *sound = &scene_recall(&scene->sounds, age)->event;
 

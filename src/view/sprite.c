@@ -11,7 +11,7 @@ typedef struct TileLook {
 
 static const TileLook tile_looks[] = {
     [TILE_WALL] = {SURFACE_WALL, "wwwwwwwwWwwWWwwW"},
-    [TILE_GROUND] = {SURFACE_GROUND, "                "},
+
     [TILE_THICKET] = {SURFACE_THICKET, "#########\"\"#####"},
     [TILE_WATER] = {SURFACE_WATER, "~~~~~  ~~~~  ~~-"},
 };
@@ -74,8 +74,11 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
         return sprite_text(light > LIGHT_LOW ? "WW" : "ww",
                            theme->surfaces[forest][SURFACE_WALL][light]);
     switch (tile) {
+    case TILE_GROUND: /* a blank's ink is never seen, and one of the first eight is shortest to send
+                       */
+        ground.fg = 0;
+        return sprite_text("  ", ground);
     case TILE_WALL:
-    case TILE_GROUND:
     case TILE_THICKET:
     case TILE_WATER:
         return sprite_text(&tile_looks[tile].textures[grain % TEXTURES * CELL_COLUMNS],

@@ -106,7 +106,7 @@ void status_draw_meters(Painter *painter, Rect line)
     int gap = roomy ? 2 : 1;
     char text[WORDING_NUMBER_SIZE];
 
-    add_at_right(&strip, ROLE_TITLE, wording_number(text, meters[METER_SCORE]), 0);
+    add_at_right(&strip, ROLE_LANTERN, wording_number(text, meters[METER_SCORE]), 0);
     strip.end++;
     if (meters[METER_DARING] > 1) {
         snprintf(text, sizeof text, "x%d", meters[METER_DARING]);
@@ -150,7 +150,7 @@ static void add_words(Strip *strip, const View *view, bool threatened)
         add_text(strip, ROLE_BAD, "It will spring! Turn off the line!");
     } else if (fresh) {
         Sentence sentence = wording_news(&news->event);
-        add_text(strip, sentence.role, sentence.text);
+        add_text(strip, painter->theme->lean ? ROLE_TEXT : sentence.role, sentence.text);
     } else if (scene->meters[METER_WAITING]) {
         add_text(strip, ROLE_TITLE, scene->stage.name);
         add_text(strip, ROLE_TEXT, *scene->stage.name ? ". Move to begin." : "Move to begin.");
@@ -168,12 +168,12 @@ void status_draw_message(Painter *painter, Rect line, const View *view, bool thr
     add_words(&strip, view, threatened);
     if (view->tag)
         add_at_right(&strip, ROLE_FAINT, view->tag, 2);
-    if (meters[METER_HIDDEN])
-        add_at_right(&strip, ROLE_GOOD, "Hidden", 2);
+    if (meters[METER_WAVE])
+        add_at_right(&strip, ROLE_BAD, "Hunted", 2);
     if (meters[METER_HUSH]) {
         snprintf(hush, sizeof hush, "Hush %d", meters[METER_HUSH]);
         add_at_right(&strip, ROLE_CRYSTAL + POWER_HUSH, hush, 2);
     }
-    if (meters[METER_WAVE])
-        add_at_right(&strip, ROLE_BAD, "Hunted", 2);
+    if (meters[METER_HIDDEN])
+        add_at_right(&strip, ROLE_GOOD, "Hidden", 2);
 }

@@ -4,6 +4,23 @@
 
 enum { FOOTPRINTS = 8, FOOTPRINT_TICKS = SECONDS(4), ROUTE_MAX_CELLS = 1000 };
 
+enum { GLOW_MIN_CELLS = 3, GLOW_MAX_CELLS = 8, STEADY_TICKS = 30 };
+
+/* How the lantern lights one kind of cell. */
+typedef struct Glow {
+    int ends[LIGHT_COUNT]; /* of each band, in percent of the square of the lantern's radius */
+    Light seen;            /* the least that a cell in Sam's sight gets */
+} Glow;
+
+/*
+ * Each band costs the terminal a ring of colour changes at every step, so the lantern has few while
+ * it swings, and blooms when Sam stands still. By steadiness, then ground and trees.
+ */
+static const Glow glows[2][2] = {
+    {{{[LIGHT_FULL] = 8}, LIGHT_LOW}, {{[LIGHT_FULL] = 10}, LIGHT_LOW}},
+    {{{0, 100, 70, 32, 8}, LIGHT_RIM}, {{0, 100, 62, 28, 8}, LIGHT_RIM}},
+};
+
 Sprite terrain_sprite(const Theme *theme, const Scene *scene, Tile tile, Point cell, Light light)
 {
     if (tile == TILE_EXIT && scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED])
@@ -13,47 +30,54 @@ Sprite terrain_sprite(const Theme *theme, const Scene *scene, Tile tile, Point c
 
 /*
  * Ground is lit only where Sam would see a wolf. The trees are tall, and catch the light even out
- * of his sight, which keeps the pool round in a maze and its flicker low.
+ * of his sight, which keeps the pool round in a maze.
  */
-static Light lantern_light(const Painter *painter, Point cell, Tile tile)
+static Light light_at(const Painter *painter, bool steady, Point cell, Tile tile)
 {
-    /* Where each band ends, in percent of the square of the radius. */
-    static const int band_ends[LIGHT_COUNT] = {[LIGHT_RIM] = 100, 64, 32, 11};
     const Sight *sight = &painter->scene->sight;
+    bool night = painter->scene->stage.night, seen = sight_has(sight, cell);
+    Light ambient = night ? LIGHT_MEMORY : LIGHT_LOW;
     int dx = cell.x - sight->eye.x, dy = cell.y - sight->eye.y;
-    Light light = LIGHT_MEMORY;
 
     if (!theme_is_shaded(painter->theme))
-        return painter->scene->stage.night && sight_has(sight, cell) ? LIGHT_FULL : light;
-    if (tile != TILE_WALL && !sight_has(sight, cell))
-        return light;
-    while (light < LIGHT_FULL &&
-           100 * (dx * dx + dy * dy) <= band_ends[light + 1] * sight->radius * (sight->radius + 1))
-        light++;
+        return seen && night && !painter->theme->lean ? LIGHT_FULL : ambient;
+    if (!seen && (tile != TILE_WALL || int_max(abs(dx), abs(dy)) > GLOW_MAX_CELLS))
+        return ambient;
+
+    const Glow *glow = &glows[steady][tile == TILE_WALL];
+    int radius = int_clamp(sight->radius, GLOW_MIN_CELLS, GLOW_MAX_CELLS);
+    int percent = 100 * (dx * dx + dy * dy) / (radius * radius + radius);
+    Light light = LIGHT_FULL;
+
+    while (light > ambient && percent > glow->ends[light] && !(seen && light == glow->seen))
+        light--;
     return light;
 }
 
-static void draw_tiles(Painter *painter)
+static bool is_steady(Painter *painter)
+{
+    const SceneActor *sam = scene_actor(painter->scene, SAM);
+
+    if (!sam || painter->theme->calm)
+        return false;
+    return painter->scene->meters[METER_WAITING] ||
+           !painter_before(painter, sam->step_end_tick + STEADY_TICKS);
+}
+
+static void draw_tiles(Painter *painter, bool steady)
 {
     const Scene *scene = painter->scene;
     Rect cells = painter->cells, window = painter->window;
-    bool day = !scene->stage.night || painter_before(painter, scene->glimpse_end_tick);
-    Light ambient = day ? LIGHT_LOW : LIGHT_MEMORY;
-    Point eye = scene->sight.eye;
-    int radius = scene->sight.radius, span = painter->theme->lean ? 0 : 2 * radius + 1;
-    Rect lantern = {eye.x - radius, eye.y - radius, span, span};
 
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
         Glyph *row = canvas_at(painter->canvas, 0, painter->origin.y + cell.y);
 
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
             Tile tile = grid_at(&scene->stage.memory, cell);
-            Light light = ambient;
+            Sprite sprite = terrain_sprite(painter->theme, scene, tile, cell,
+                                           light_at(painter, steady, cell, tile));
             int x = painter_place(painter, cell).x;
 
-            if (rect_has(lantern, cell))
-                light = (Light)int_max(ambient, lantern_light(painter, cell, tile));
-            Sprite sprite = terrain_sprite(painter->theme, scene, tile, cell, light);
             if (x >= window.x)
                 row[x] = sprite.glyphs[0];
             if (x + 1 < window.x + window.width)
@@ -62,7 +86,7 @@ static void draw_tiles(Painter *painter)
     }
 }
 
-static void draw_footprints(Painter *painter)
+static void draw_footprints(Painter *painter, bool steady)
 {
     const Scene *scene = painter->scene;
 
@@ -71,14 +95,14 @@ static void draw_footprints(Painter *painter)
 
         if (!print || !painter_before(painter, print->event.tick + FOOTPRINT_TICKS))
             break;
-        bool upright = print->event.dir == DIR_UP || print->event.dir == DIR_DOWN;
         bool left_foot = (print->from.x + print->from.y) % 2;
-        if (grid_at(&scene->stage.memory, print->from) == TILE_GROUND)
-            painter_mark(painter, print->from,
-                         !left_foot ? " ,"
-                         : upright  ? "'"
-                                    : " '",
-                         ROLE_FOOTPRINT);
+        Light light = light_at(painter, steady, print->from, TILE_GROUND);
+        Pen pen = painter->theme->surfaces[scene->stage.forest][SURFACE_GROUND][light];
+
+        if (rect_has(painter->cells, print->from) &&
+            grid_at(&scene->stage.memory, print->from) == TILE_GROUND)
+            painter_sprite(painter, painter_place(painter, print->from),
+                           sprite_text(left_foot ? "' " : " ,", pen));
     }
 }
 
@@ -103,8 +127,10 @@ static void draw_route(Painter *painter)
 
 void terrain_draw(Painter *painter)
 {
-    draw_tiles(painter);
+    bool steady = is_steady(painter);
+
+    draw_tiles(painter, steady);
     if (!painter->theme->lean)
-        draw_footprints(painter);
+        draw_footprints(painter, steady);
     draw_route(painter);
 }

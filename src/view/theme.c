@@ -36,9 +36,9 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_LOGO_SHADE] = {{214, 94},    {16, 227},    {11, 3},     {OWN, OWN},     0, R},
     [ROLE_HEART]      = {{197, NIGHT}, {208, NIGHT}, {9, 0},      {RED, OWN},     0, B},
     [ROLE_LANTERN]    = {{220, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
-    [ROLE_SAM]        = {{231, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, R},
+    [ROLE_SAM]        = {{15, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, R},
     [ROLE_SAM_SAFE]   = {{16, 159},    {16, 117},    {0, 6},      {BLACK, CYAN},  U, B | U},
-    [ROLE_SAM_HIDDEN] = {{151, NIGHT}, {117, NIGHT}, {10, 0},     {GREEN, OWN},   U, U},
+    [ROLE_SAM_HIDDEN] = {{151, NIGHT}, {117, NIGHT}, {10, 0},     {OWN, OWN},   U, U},
     [ROLE_HURT]       = {{160, 231},   {16, 231},    {1, 7},      {RED, WHITE},   B, R},
     [ROLE_WOUND]      = {{160, 52},    {16, 130},    {9, 1},      {RED, OWN},     0, R},
     [ROLE_AIM]        = {{224, 160},   {16, 208},    {15, 1},     {WHITE, RED},   B, B | R},
@@ -72,20 +72,20 @@ static const Inks role_inks[ROLE_COUNT] = {
 /* From memory to full light. Lantern light is warm at its heart and cools toward its rim. */
 static const Colours shaded_surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT] = {
     [FOREST_PINES] = {
-        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {3, 235},   {3, 236},   {11, 238} },
         [SURFACE_WALL]    = {{24, 234},   {29, 235},  {35, 22},   {113, 28},  {192, 64}},
         [SURFACE_THICKET] = {{23, NIGHT}, {28, 233},  {70, 234},  {112, 236}, {154, 238}},
         [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
     [FOREST_FEN] = {
-        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
-        [SURFACE_WALL]    = {{23, 234},   {30, 235},  {37, 23},   {79, 29},   {194, 72}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {3, 235},   {3, 236},   {11, 238} },
+        [SURFACE_WALL]    = {{23, 234},   {37, 235},  {43, 23},   {79, 29},   {194, 72}},
         [SURFACE_THICKET] = {{58, NIGHT}, {64, 233},  {100, 234}, {142, 236}, {192, 238}},
         [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
     [FOREST_OLDWOOD] = {
-        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {178, 234}, {220, 236}, {228, 238}},
-        [SURFACE_WALL]    = {{60, 234},   {95, 235},  {136, 58},  {214, 94},  {229, 136}},
+        [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {3, 235},   {3, 236},   {11, 238} },
+        [SURFACE_WALL]    = {{60, 234},   {137, 235}, {178, 58},  {214, 94},  {229, 136}},
         [SURFACE_THICKET] = {{23, NIGHT}, {28, 233},  {70, 234},  {112, 236}, {154, 238}},
         [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
@@ -112,8 +112,8 @@ static const Inks plain_surfaces[SURFACE_COUNT][2] = {
     /*                     contrast                sixteen  lean             flags mono */
     [SURFACE_GROUND]  = {{.contrast = {246, NIGHT}, {3, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {231, 235},   {3, 0},  {OWN, OWN},     0, 0}},
-    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {GREEN, OWN},   0, D},
-                         {.contrast = {195, 25},    {10, 2}, {GREEN, OWN},   0, 0}},
+    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {OWN, OWN}  ,   0, D},
+                         {.contrast = {195, 25},    {10, 2}, {OWN, OWN}  ,   0, 0}},
     [SURFACE_THICKET] = {{.contrast = {246, NIGHT}, {2, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {79, 235},    {10, 0}, {OWN, OWN},     0, 0}},
     [SURFACE_WATER]   = {{.contrast = {246, NIGHT}, {6, 0},  {OWN, OWN},     0, 0},
