@@ -1,0 +1,211 @@
+/* The title and the screens behind it, on the real binary. */
+#include <stdio.h>
+#include <string.h>
+
+#include "support/player.h"
+#include "support/suite.h"
+
+static const char config_name[] = ".config/wolfwood/config.ini";
+
+static void assert_config_has(const char *home, const char *wanted, bool expected)
+{
+    char path[sizeof(ScratchPath) + sizeof config_name];
+    Buffer text = {0};
+    Error error;
+
+    snprintf(path, sizeof path, "%s/%s", home, config_name);
+    ck_assert_msg(buffer_read_file(&text, path, 1 << 20, &error), "%s", error.text);
+    ck_assert_msg((strstr(text.data, wanted) != NULL) == expected, "%s", text.data);
+    buffer_free(&text);
+}
+
+START_TEST(the_mouse_alone_goes_everywhere_and_back)
+{
+    static const char *const visits[][2] = {
+        {"Help", "The aim"}, {"Maps", "Classic"}, {"Scores", "Esc back"}};
+    Pty *pty = player_start_title(NULL);
+
+    for (int at = 0; at < COUNT_OF(visits); at++) {
+        player_click(pty, visits[at][0]);
+        pty_wait_text(pty, visits[at][1]);
+        player_click(pty, "Esc back");
+        pty_wait_text(pty, "Daily forest");
+    }
+    player_click(pty, "Settings");
+    pty_wait_text(pty, "Game speed");
+    pty_click(pty, (Point){0, 0});
+    player_click(pty, "Quit");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(the_story_and_a_hint_show_once)
+{
+    Pty *pty = player_start_title(NULL);
+    ScratchPath home = pty->home;
+
+    pty_send(pty, PTY_ENTER);
+    pty_wait_text(pty, "black forest");
+    pty_send(pty, PTY_ENTER);
+    pty_wait_text(pty, "Run with the arrows");
+    pty_quit(pty);
+
+    pty = player_start_title(home.text);
+    pty_send(pty, "n");
+    pty_wait_text(pty, "Move to begin");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(settings_and_keys_survive_beside_what_the_user_wrote)
+{
+    ScratchPath home = scratch_folder();
+
+    scratch_write(home.text, config_name, "; my own words\n[game]\ncamera = sideways\n");
+
+    Pty *pty = pty_start((PtyOptions){.args = PTY_LIST("--speed", "slow"), .home = home.text});
+    pty_wait_text(pty, "config.ini:3: camera is");
+    player_click(pty, "Settings");
+    player_click(pty, "Touch buttons");
+    player_click(pty, "Keys...");
+    player_click(pty, "Run right");
+    pty_wait_text(pty, "Press a key");
+    pty_send(pty, "X");
+    pty_wait_text(pty, "x Right d l 6");
+    pty_quit(pty);
+    assert_config_has(home.text, "; my own words\n[game]\ncamera = sideways\nbuttons = on\n", true);
+    assert_config_has(home.text, "speed", false);
+
+    pty = player_start_map(home.text, player_short_map, NULL);
+    pty_wait_text(pty, "Strike");
+    pty_send(pty, "x");
+    pty_wait_text(pty, "You won");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_maps_menu_shows_a_broken_map_and_a_best_score)
+{
+    ScratchPath home = scratch_folder();
+
+    scratch_write(home.text, ".local/share/wolfwood/maps/a", "wwwww\nw@@*w\nwwwww\n");
+    scratch_write(home.text, ".local/share/wolfwood/maps/b", player_short_map);
+
+    Pty *pty = player_start_title(home.text);
+    pty_send(pty, "m");
+    player_click(pty, "broken");
+    pty_wait_text(pty, "a:2:3");
+    player_click(pty, "Stroll");
+    pty_wait_text(pty, "6x3, day");
+    player_click(pty, "Enter play");
+    pty_wait_text(pty, "Staff");
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "You won");
+    player_click(pty, "Quit");
+    pty_wait_text(pty, ", best ");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(each_unfinished_run_is_listed_and_can_be_deleted)
+{
+    ScratchPath home = scratch_folder();
+
+    for (int run = 0; run < 2; run++) {
+        Pty *pty = player_start_map(home.text, run ? player_short_map : player_long_map, NULL);
+
+        pty_send(pty, ".");
+        player_pause(pty);
+        pty_quit(pty);
+    }
+
+    Pty *pty = player_start_title(home.text);
+    player_click(pty, "All saved runs");
+    PTY_WAIT(pty, pty_has(pty, "> Stroll") && pty_has(pty, "Corridor"));
+    pty_send(pty, "x");
+    player_click(pty, "Delete it for good");
+    PTY_WAIT(pty, pty_has(pty, "> Corridor") && !pty_has(pty, "Stroll"));
+    pty_send(pty, PTY_ENTER);
+    pty_wait_text(pty, "to go on");
+    pty_quit(pty);
+}
+END_TEST
+
+static void wait_for_lesson(Pty *pty, const char *words)
+{
+    pty_wait_text(pty, words);
+    PTY_WAIT(pty, pty_has(pty, "@") && pty_has(pty, "[]"));
+}
+
+/* A bite or a blow ends a journey, so click again until Sam gets there. */
+static void click_until(Pty *pty, Point place, const char *words)
+{
+    int64_t clicked_us = 0;
+
+    for (int64_t since_us = clock_now_us(); !pty_has(pty, words);) {
+        if (clock_now_us() > clicked_us + CLOCK_SECOND) {
+            pty_click(pty, place);
+            clicked_us = clock_now_us();
+        }
+        pty_keep_waiting(pty, since_us, words, __FILE__, __LINE__);
+    }
+}
+
+static Point cell_from(Point origin, int across, int down)
+{
+    return (Point){origin.x + 2 * across, origin.y + down};
+}
+
+START_TEST(the_tutorial_can_be_finished_and_stores_no_run)
+{
+    Pty *pty = pty_start((PtyOptions){.args = PTY_LIST("--ascii")});
+
+    player_click(pty, "Tutorial");
+    wait_for_lesson(pty, "You are Sam");
+
+    Point way_out = pty_find(pty, "[]");
+    pty_click(pty, cell_from(way_out, 4, 0));
+    pty_wait_text(pty, "opens the exit");
+    pty_click(pty, way_out);
+
+    wait_for_lesson(pty, "A wolf guards");
+    way_out = pty_find(pty, "[]");
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "Turn off the line");
+    pty_send(pty, PTY_DOWN);
+    pty_wait_text(pty, "After a leap");
+    click_until(pty, cell_from(way_out, 0, -2), "Now the exit");
+    click_until(pty, way_out, "No way round");
+
+    wait_for_lesson(pty, "No way round");
+    way_out = pty_find(pty, "[]");
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "swing your staff");
+    pty_send(pty, " ");
+    pty_wait_text(pty, "The staff is loud");
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "try this one");
+    pty_send(pty, PTY_ENTER);
+    pty_wait_text(pty, "On to the exit");
+    click_until(pty, way_out, "By night");
+
+    pty_wait_text(pty, "Lesson 4");
+    Point start = pty_find(pty, "@");
+    click_until(pty, cell_from(start, 6, 2), "Water breaks");
+    click_until(pty, cell_from(start, -5, 2), "An arrow");
+    click_until(pty, cell_from(start, -10, 0), "You are ready");
+
+    char *runs = player_runs(pty->home.text, "recent");
+    ck_assert_str_eq(runs, "");
+    free(runs);
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE("menus", the_mouse_alone_goes_everywhere_and_back, the_story_and_a_hint_show_once,
+      settings_and_keys_survive_beside_what_the_user_wrote,
+      the_maps_menu_shows_a_broken_map_and_a_best_score,
+      each_unfinished_run_is_listed_and_can_be_deleted,
+      the_tutorial_can_be_finished_and_stores_no_run)
