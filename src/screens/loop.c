@@ -9,7 +9,7 @@
 
 enum {
     FRAME_TICKS = 3, /* a wolf's warning is never later than this */
-    CLOSE_CELLS = 5,
+    CLOSE_CELLS = 8, /* no wolf further off can wind up within half a step */
     CLEARED_MS = 600,
     OVER_MS = 800,
     QUIET_MS = 300,
@@ -64,6 +64,13 @@ static void catch_up(Session *session)
         pace_stop(&session->pace);
 }
 
+static bool may_soon_wind_up(const Scene *scene, const SceneActor *wolf, const SceneActor *sam)
+{
+    int trigger = actor_specs[wolf->kind].trigger_cells + depth_boldness_cells(scene->stage.depth);
+
+    return point_distance(wolf->cell, sam->cell) <= trigger + 2; /* each may take a step */
+}
+
 /*
  * Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. With a wolf
  * close enough to wind up, there is one between as well.
@@ -79,7 +86,7 @@ static int ticks_to_frame(const Scene *scene)
                                   2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
     int period = SAM_STEP_TICKS / CELL_COLUMNS;
     for (const SceneActor *wolf; period > FRAME_TICKS && (wolf = scene_search(scene, &close));)
-        if (wolf != sam && point_distance(wolf->cell, sam->cell) <= CLOSE_CELLS)
+        if (wolf != sam && may_soon_wind_up(scene, wolf, sam))
             period = FRAME_TICKS;
 
     /* His next step is known only once the tick that ends this one has been played. */

@@ -8,7 +8,8 @@
 #include "screens/keys.h"
 #include "screens/tips.h"
 
-enum { MAX_PROMPTS = 5, SEED = 1 };
+enum { MAX_PROMPTS = 5 };
+enum { SEED = 2 }; /* its first crystal is a flare, which shows well anywhere */
 
 /* Whether this event is the moment for a prompt. */
 typedef bool Cue(const Scene *scene, const Event *event);
@@ -65,7 +66,8 @@ static bool wolf_falls(const Scene *scene, const Event *event)
 static bool power_is_used(const Scene *scene, const Event *event)
 {
     (void)scene;
-    return event->kind == EVENT_POWER;
+    return event->kind == EVENT_POWER ||
+           (event->kind == EVENT_NOTICE && event->what == NOTICE_POWER_KEPT);
 }
 
 static bool sam_wades(const Scene *scene, const Event *event)

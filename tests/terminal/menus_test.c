@@ -186,7 +186,7 @@ START_TEST(the_tutorial_can_be_finished_and_stores_no_run)
     pty_send(pty, " ");
     pty_wait_text(pty, "The staff is loud");
     pty_send(pty, PTY_RIGHT);
-    pty_wait_text(pty, "try this one");
+    pty_wait_text(pty, "one use of a power");
     pty_send(pty, PTY_ENTER);
     pty_wait_text(pty, "On to the exit");
     click_until(pty, way_out, "By night");
