@@ -20,7 +20,7 @@ static const struct {
     [TIP_WATER] = {"Water is slow, but breaks your scent.", TILE_WATER},
     [TIP_MUSHROOM] = {"A mushroom puts the wolves to sleep.", TILE_MUSHROOM},
     [TIP_LANTERN] = {"The lantern burns down. Shards feed it."},
-    [TIP_EXIT] = {"The exit is open. Follow the arrow."},
+    [TIP_EXIT] = {"The exit is open. Follow the glimmer."},
 };
 
 static bool is_new(const App *app, Tip tip)

@@ -120,7 +120,7 @@ static const Lesson lessons[] = {
      {{NULL, "By night you see only what your lantern shows. Shards on the ground feed it.", false},
       {sam_wades, "Water breaks your scent. Run off the edge: you come in at the other side.",
        false},
-      {exit_opens, "Lost? An arrow always points to the next crystal, or to the open exit.",
+      {exit_opens, "Lost? A glimmer always points to the next crystal, or to the open exit.",
        false}}},
 };
 

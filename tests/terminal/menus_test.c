@@ -158,6 +158,29 @@ static Point cell_from(Point origin, int across, int down)
     return (Point){origin.x + 2 * across, origin.y + down};
 }
 
+/* Each key runs Sam to a corner, this many cells from his start. One leg is through the tunnel. */
+static void cross_the_dark(Pty *pty)
+{
+    static const struct {
+        const char *key;
+        Point corner;
+    } legs[] = {{"d", {5, 0}},  {"s", {5, 2}},  {"a", {-1, 2}}, {"s", {-1, 4}},
+                {"d", {-3, 4}}, {"w", {-3, 0}}, {"a", {-7, 0}}, {"s", {-7, 2}},
+                {"d", {-6, 2}}, {"a", {-9, 2}}, {"w", {-9, 0}}};
+
+    pty_wait_text(pty, "Lesson 4");
+
+    Point start = pty_find(pty, "@");
+    for (int at = 0; at < COUNT_OF(legs); at++) {
+        Point corner = cell_from(start, legs[at].corner.x, legs[at].corner.y);
+
+        pty_send(pty, legs[at].key);
+        PTY_WAIT(pty, pty_find(pty, "@").y == corner.y &&
+                          (unsigned)(pty_find(pty, "@").x - corner.x) <= 1);
+    }
+    pty_send(pty, "a");
+}
+
 START_TEST(the_tutorial_can_be_finished_and_stores_no_run)
 {
     Pty *pty = pty_start((PtyOptions){.args = PTY_LIST("--ascii")});
@@ -191,11 +214,8 @@ START_TEST(the_tutorial_can_be_finished_and_stores_no_run)
     pty_wait_text(pty, "On to the exit");
     click_until(pty, way_out, "By night");
 
-    pty_wait_text(pty, "Lesson 4");
-    Point start = pty_find(pty, "@");
-    click_until(pty, cell_from(start, 6, 2), "Water breaks");
-    click_until(pty, cell_from(start, -5, 2), "An arrow");
-    click_until(pty, cell_from(start, -10, 0), "You are ready");
+    cross_the_dark(pty);
+    pty_wait_text(pty, "You are ready");
 
     char *runs = player_runs(pty->home.text, "recent");
     ck_assert_str_eq(runs, "");
