@@ -12,12 +12,16 @@ static void (*const growers[FOREST_COUNT])(Plot *plot) = {
 
 void generate_forest(Map *map, uint64_t seed, int depth)
 {
-    const DepthSpec *spec = depth_spec(depth);
+    generate_to_spec(map, seed, depth, depth_spec(depth));
+}
+
+void generate_to_spec(Map *map, uint64_t seed, int depth, const DepthSpec *spec)
+{
     Plot plot;
 
     *map = (Map){.night = true, .depth = depth, .forest = spec->forest};
     snprintf(map->name, sizeof map->name, "%s", spec->title);
-    plot_init(&plot, map, seed);
+    plot_init(&plot, map, seed, spec);
     growers[spec->forest](&plot);
     plot_stock(&plot);
     plot_lay_shards(&plot);

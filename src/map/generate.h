@@ -12,4 +12,7 @@ enum {
 /* Fill `map` with a forest that is ready to play. It depends on the seed and depth alone. */
 void generate_forest(Map *map, uint64_t seed, int depth);
 
+/* The same, with another size, kind or pack than the depth's own. */
+void generate_to_spec(Map *map, uint64_t seed, int depth, const DepthSpec *spec);
+
 #endif

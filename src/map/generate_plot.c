@@ -2,10 +2,8 @@
 
 #include "base/memory.h"
 
-void plot_init(Plot *plot, Map *map, uint64_t seed)
+void plot_init(Plot *plot, Map *map, uint64_t seed, const DepthSpec *spec)
 {
-    const DepthSpec *spec = depth_spec(map->depth);
-
     grid_init(&map->grid, spec->width, spec->height, TILE_WALL);
     *plot = (Plot){
         .map = map,

@@ -39,7 +39,7 @@ void plot_stock(Plot *plot);
 /* Lay trails of shards on the ground that is left. */
 void plot_lay_shards(Plot *plot);
 
-void plot_init(Plot *plot, Map *map, uint64_t seed);
+void plot_init(Plot *plot, Map *map, uint64_t seed, const DepthSpec *spec);
 void plot_free(Plot *plot);
 void plot_shuffle(Plot *plot);
 
