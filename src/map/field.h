@@ -1,7 +1,7 @@
 /*
  * A distance field: the steps between one cell and all others, a tunnel being one step to any of
  * its exits. It is a breadth-first search that runs only as far as the questions asked of it, and
- * starts again without clearing, so its cost follows the distances and not the size of the grid.
+ * clears only what it touched, so its cost follows the distances and not the size of the grid.
  * No answer depends on what was asked before.
  *
  * The field borrows its grid. Start it again after a tile changes between open and blocking.

@@ -72,7 +72,7 @@ static int suits_sam(const Stock *stock, Point cell, int index)
 /* Far on foot, and far to the eye. */
 static int suits_exit(const Stock *stock, Point cell, int index)
 {
-    return 2 * stock->steps_from_sam[index] + point_distance(cell, stock->plot->map->sam);
+    return 4 * stock->steps_from_sam[index] + point_distance(cell, stock->plot->map->sam);
 }
 
 static int suits_pickup(const Stock *stock, Point cell, int index)
