@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 
-enum { SEEN = UINT8_MAX };
+enum { SEEN = UINT8_MAX, PREFETCH_ROWS = 3, CACHED_SLOTS = 256 * 256 };
 
 /*
  * Cells are known by grid_index(). When a cell's turn comes, its mark becomes `zero` plus its
@@ -156,11 +156,23 @@ static void follow_tunnels(Field *field, int index)
     }
 }
 
+/* In a large maze the search is one slow thread, and would wait for memory at each new row. */
+static inline void prefetch_rows(const Field *field, const uint8_t *tiles, ptrdiff_t index,
+                                 ptrdiff_t reach)
+{
+    __builtin_prefetch(&tiles[index - reach]);
+    __builtin_prefetch(&tiles[index + reach]);
+    __builtin_prefetch(&field->seen[index - reach]);
+    __builtin_prefetch(&field->seen[index + reach]);
+}
+
 /* Search until `target` is marked, more than `enough` cells are found, or `limit` is passed. */
 static void search(Field *field, int target, size_t enough, int limit)
 {
     const uint8_t *tiles = field->grid->tiles;
     const ptrdiff_t stride = field->grid->stride;
+    const ptrdiff_t reach = PREFETCH_ROWS * stride, slots = grid_slots(field->grid);
+    const size_t prefetch_slots = slots > CACHED_SLOTS ? slots - 2 * reach : 0;
     const bool tunnels = field->grid->tunnels != TUNNELS_OFF;
     const uint32_t last_mark = field->zero + int_min(limit, FIELD_FAR);
     Field local = *field; /* no store to the arrays can alias this, so it stays in registers */
@@ -169,6 +181,8 @@ static void search(Field *field, int target, size_t enough, int limit)
                                local.found <= enough && local.mark <= last_mark;) {
         index = local.queue[local.marked++];
         local.marks[index] = local.mark;
+        if ((size_t)(index - reach) < prefetch_slots)
+            prefetch_rows(&local, tiles, index, reach);
         visit(&local, tiles, index + 1);
         visit(&local, tiles, index - 1);
         visit(&local, tiles, index - stride);

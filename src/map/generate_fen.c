@@ -44,19 +44,6 @@ static void flood_channels(Plot *plot)
     }
 }
 
-static void grow_reeds(Plot *plot)
-{
-    uint64_t salt = rng_next(&plot->rng);
-
-    for (int i = 0; i < plot->cell_count; i++) {
-        Point cell = plot->cells[i];
-        bool path = plot->kept[grid_index(plot->grid, cell)];
-        if (grid_at(plot->grid, cell) == TILE_GROUND && !path &&
-            plot_beside(plot, cell, TILE_WATER) > 0 && plot_noise(salt, cell, 4) > 150)
-            grid_set(plot->grid, cell, TILE_THICKET);
-    }
-}
-
 void plot_grow_fen(Plot *plot)
 {
     plot_roughen_border(plot);
@@ -66,5 +53,5 @@ void plot_grow_fen(Plot *plot)
     plot_join_sites(plot);
     plot_plant(plot, copses, COUNT_OF(copses), 1, 40);
     plot_plant(plot, willows, COUNT_OF(willows), 1, 60);
-    grow_reeds(plot);
+    plot_grow_thickets(plot, 5, TILE_WATER);
 }

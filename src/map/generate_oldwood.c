@@ -26,18 +26,6 @@ static void open_clearing(Plot *plot, Point heart)
     }
 }
 
-static void grow_ferns(Plot *plot)
-{
-    uint64_t salt = rng_next(&plot->rng);
-
-    for (int i = 0; i < plot->cell_count; i++) {
-        Point cell = plot->cells[i];
-        bool path = plot->kept[grid_index(plot->grid, cell)];
-        if (grid_at(plot->grid, cell) == TILE_GROUND && !path && plot_noise(salt, cell, 4) > 185)
-            grid_set(plot->grid, cell, TILE_THICKET);
-    }
-}
-
 void plot_grow_oldwood(Plot *plot)
 {
     plot_roughen_border(plot);
@@ -50,5 +38,5 @@ void plot_grow_oldwood(Plot *plot)
     plot_plant(plot, elders, COUNT_OF(elders), 1, 100);
     plot_plant(plot, trunks, COUNT_OF(trunks), 1, 100);
     plot_plant(plot, stumps, COUNT_OF(stumps), 1, 100);
-    grow_ferns(plot);
+    plot_grow_thickets(plot, 6, TILE_WALL);
 }

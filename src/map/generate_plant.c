@@ -1,4 +1,4 @@
-/* Planting clumps of trees, each only where it leaves Sam room to dodge. */
+/* Planting thickets, and clumps of trees where they leave Sam room to dodge. */
 #include <assert.h>
 
 #include "map/generate.h"
@@ -102,5 +102,25 @@ void plot_plant(Plot *plot, const char *const *clumps, int count, int pitch, int
         Point cell = plot->cells[i];
         if (cell.x % pitch == 0 && cell.y % pitch == 0 && has_room(plot, cell))
             plant_at(plot, clumps[rng_below(&plot->rng, count)], cell);
+    }
+}
+
+void plot_grow_thickets(Plot *plot, int percent, Tile host)
+{
+    enum { CONTOUR_STEP = 20 };
+    uint64_t salt = rng_next(&plot->rng);
+    int wanted = plot->cell_count * percent / 100;
+
+    /* From the hilltops of the noise downward, so that they grow in drifts and not one by one. */
+    for (int contour = 200; contour >= 0 && wanted > 0; contour -= CONTOUR_STEP) {
+        for (int i = 0; i < plot->cell_count && wanted > 0; i++) {
+            Point cell = plot->cells[i];
+            int index = grid_index(plot->grid, cell);
+            if (plot->grid->tiles[index] == TILE_GROUND && !plot->kept[index] &&
+                plot_noise(salt, cell, 4) >= contour && plot_beside(plot, cell, host) > 0) {
+                grid_set(plot->grid, cell, TILE_THICKET);
+                wanted--;
+            }
+        }
     }
 }

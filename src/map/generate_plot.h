@@ -76,6 +76,9 @@ void plot_keep(Plot *plot, Point cell, Tile tile);
  */
 void plot_plant(Plot *plot, const char *const *clumps, int count, int pitch, int percent);
 
+/* Cover about `percent` of the forest with drifts of thicket, off the paths and beside `host`. */
+void plot_grow_thickets(Plot *plot, int percent, Tile host);
+
 /* Turn the ground among the `size` cells nearest to `heart` into `tile`. */
 void plot_patch(Plot *plot, Point heart, Tile tile, int size);
 

@@ -110,7 +110,7 @@ static void draw_map(Editor *editor, Rect area)
         mark_cell(editor, editor->findings.items[i].cell, "!!", pen);
     }
     paint_trace(editor->sketch, editor_stroke(editor), preview_cell, editor);
-    mark_cell(editor, editor->cursor, "[]", pens[ROLE_SELECTED]);
+    mark_cell(editor, editor->cursor, "()", pens[ROLE_SELECTED]);
 }
 
 static void draw_bar(const Editor *editor)
@@ -224,19 +224,18 @@ Point editor_draw(Editor *editor)
     Canvas *canvas = &app->canvas;
     char advice[2 * FINDING_TEXT_SIZE + 4];
     Pen pen = app->theme.pens[advise(editor, advice, sizeof advice)];
-    Rect foot = {1, canvas->height - 1, canvas->width - 1, 1};
+    int rows = canvas_wrap(canvas, (Rect){0, 0, canvas->width - 1, 0}, pen, advice);
+
+    /* Advice takes the keys' row, then the palette's. Only a message may push the map aside. */
+    rows = int_clamp(rows, 1, *editor->message.text ? canvas->height / 3 : 2);
+    Rect foot = {1, canvas->height - rows, canvas->width - 1, rows};
 
     draw_bar(editor);
-    draw_map(editor, (Rect){0, 1, canvas->width, canvas->height - 3});
-
-    /* Advice takes the place of the keys, and if it is long, the palette's too. */
-    if (*advice) {
-        foot.height = int_min(canvas_wrap(canvas, (Rect){0, 0, foot.width, 0}, pen, advice), 2);
-        foot.y = canvas->height - foot.height;
+    draw_map(editor, (Rect){0, 1, canvas->width, canvas->height - 1 - int_max(rows, 2)});
+    if (*advice)
         canvas_wrap(canvas, foot, pen, advice);
-    } else {
+    else
         page_draw_keys(app, foot, keys);
-    }
     if (foot.height == 1)
         draw_palette(editor, canvas->height - 2);
     else

@@ -130,6 +130,33 @@ START_TEST(so_do_maps_with_ice_unknown_ground_and_a_barred_cell)
 }
 END_TEST
 
+START_TEST(short_searches_leave_nothing_behind_for_the_next)
+{
+    Rng rng = {2};
+    Grid grid = grids_random(&rng, 300, 300, 25);
+    Field *used = field_new(&grid);
+
+    grid_set(&grid, (Point){150, 150}, TILE_GROUND);
+    grid_link(&grid, TUNNELS_ALL, (Point){150, 150});
+    for (int round = 0; round < 300; round++) {
+        Point source = {round % 7, round % 11}, barred = {round % 5, round % 13}, a, b;
+        Field *fresh = field_new(&grid), *both[] = {used, fresh};
+
+        for (int i = 0; i < COUNT_OF(both); i++) {
+            field_start(both[i], source, (FieldSense)(round % 2));
+            field_bar(both[i], barred);
+        }
+        for (int n = 0; n < round && field_nth(fresh, n, &a); n++) {
+            REQUIRE(field_nth(used, n, &b) && point_equal(a, b));
+            REQUIRE(field_distance(used, a, FIELD_FAR) == field_distance(fresh, a, FIELD_FAR));
+        }
+        field_free(fresh);
+    }
+    field_free(used);
+    grid_free(&grid);
+}
+END_TEST
+
 START_TEST(a_source_may_be_a_wall_or_nowhere)
 {
     Grid grid = grids_of_picture(" w  \n");
@@ -148,4 +175,5 @@ START_TEST(a_source_may_be_a_wall_or_nowhere)
 END_TEST
 
 SUITE("field", every_tiny_map_agrees_with_a_naive_search,
-      so_do_maps_with_ice_unknown_ground_and_a_barred_cell, a_source_may_be_a_wall_or_nowhere)
+      so_do_maps_with_ice_unknown_ground_and_a_barred_cell,
+ short_searches_leave_nothing_behind_for_the_next, a_source_may_be_a_wall_or_nowhere)

@@ -10,6 +10,7 @@
 #include "map/sight.h"
 #include "map/writer.h"
 #include "support/grids.h"
+#include "support/map_same.h"
 #include "support/suite.h"
 
 typedef struct Sample {
@@ -91,20 +92,6 @@ static void check_wolves(const Sample *sample)
     REQUIRE(asleep == sample->spec->sleepers);
 }
 
-static bool are_same(const Map *a, const Map *b)
-{
-    bool same = strcmp(a->name, b->name) == 0 && a->night == b->night && a->depth == b->depth &&
-                a->forest == b->forest && a->goal == b->goal && point_equal(a->sam, b->sam) &&
-                a->wolf_count == b->wolf_count && a->grid.tunnels == b->grid.tunnels &&
-                a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
-                memcmp(a->grid.tiles, b->grid.tiles, grid_slots(&a->grid)) == 0;
-
-    for (int i = 0; same && i < a->wolf_count; i++)
-        same = point_equal(a->wolves[i].cell, b->wolves[i].cell) &&
-               a->wolves[i].kind == b->wolves[i].kind && a->wolves[i].asleep == b->wolves[i].asleep;
-    return same;
-}
-
 static void check_loads_back(const Sample *sample)
 {
     Buffer text = {0};
@@ -116,7 +103,7 @@ static void check_loads_back(const Sample *sample)
     REQUIRE(reader_read_text(&draft, "forest", text.data, text.length, NULL, &findings));
     REQUIRE(load_draft(&again, &draft, &findings));
     REQUIRE(findings.warnings == 0);
-    REQUIRE(are_same(&sample->map, &again));
+    REQUIRE(map_same(&sample->map, &again));
     map_free(&again);
     draft_free(&draft);
     findings_free(&findings);
@@ -152,8 +139,8 @@ START_TEST(a_forest_depends_on_all_of_its_seed_and_on_nothing_else)
         generate_forest(&first, 7, depth);
         generate_forest(&other, 7 + (UINT64_C(1) << 63), depth);
         generate_forest(&again, 7, depth);
-        ck_assert(are_same(&first, &again));
-        ck_assert(!are_same(&first, &other));
+        ck_assert(map_same(&first, &again));
+        ck_assert(!map_same(&first, &other));
         map_free(&first);
         map_free(&other);
         map_free(&again);
