@@ -34,4 +34,5 @@ static int run(const CliArgs *args)
     return EXIT_SUCCESS;
 }
 
-const CliCommand cli_generate = {"generate", "", "print a forest as a map file", 0, 0, options, run};
+const CliCommand cli_generate = {"generate", "", "print a forest as a map file", 0, 0,
+                                 options,    run};

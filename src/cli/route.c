@@ -1,4 +1,5 @@
-/* wolfwood route: the length of the shortest way between two cells, as wolves and clicks find it. */
+/* wolfwood route: the length of the shortest way between two cells, as wolves and clicks find it.
+ */
 #include <stdio.h>
 
 #include "base/memory.h"

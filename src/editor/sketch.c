@@ -144,7 +144,8 @@ bool sketch_resize(Sketch *sketch, int width, int height, Error *error)
     for (Point p = {0, 0}; p.y < height; p.y++) {
         for (p.x = 0; p.x < width; p.x++) {
             uint32_t added = rect_has((Rect){1, 1, width - 2, height - 2}, p) ? ground : wall;
-            *draft_cell(&next, p) = rect_has(sketch_bounds(sketch), p) ? *draft_cell(old, p) : added;
+            *draft_cell(&next, p) =
+                rect_has(sketch_bounds(sketch), p) ? *draft_cell(old, p) : added;
         }
     }
     sketch_replace(sketch, &next);

@@ -21,8 +21,8 @@ struct Field {
     uint8_t *seen; /* SEEN if queued, barred, or a wall beside a marked cell; else 0 */
     int *queue;    /* the cells found, nearest first; at its far end, those that are barred */
     size_t found, marked, barred;
-    uint32_t mark;    /* for the next in the queue */
-    size_t level_end; /* where in the queue the mark goes up */
+    uint32_t mark;             /* for the next in the queue */
+    size_t level_end;          /* where in the queue the mark goes up */
     bool scattered[DIR_COUNT]; /* by edge: its many-to-many tunnel has been followed */
 };
 

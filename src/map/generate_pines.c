@@ -2,8 +2,8 @@
 #include "map/generate_plot.h"
 
 static const char *const stands[] = {
-    "wwwww/  w/  w",     "wwwww/w/w",     "www/  w/  www",       "www/www/www",
-    "wwwww/www/www",     "wwwww/w/w/w/w", "wwwww/  w/  w/  w/  w", "w/w/www/  w/  w",
+    "wwwww/  w/  w",   "wwwww/w/w",           "www/  w/  www",         "www/www/www",
+    "wwwww/www/www",   "wwwww/w/w/w/w",       "wwwww/  w/  w/  w/  w", "w/w/www/  w/  w",
     "wwwwwww/  w/  w", "wwwww/    w/    www",
 };
 static const char *const rows[] = {"www/w/w", "wwwww"};

@@ -92,7 +92,8 @@ static int suits_stalker(const Stock *stock, Point cell, int index)
     return suits_wolf(stock, cell, index) + 20 * (plot_beside(stock->plot, cell, TILE_THICKET) > 0);
 }
 
-/* Two steps from the field's source: in the way of a careless approach, but never of every approach. */
+/* Two steps from the field's source: in the way of a careless approach, but never of every
+ * approach. */
 static int suits_guard(const Stock *stock, Point cell, int index)
 {
     int steps = field_distance(stock->plot->field, cell, GENERATE_SAFE_STEPS);

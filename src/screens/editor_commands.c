@@ -115,8 +115,8 @@ static const char *header_value(const Draft *draft, HeaderKey key, int later)
 
     if (!choices)
         return key == HEADER_LEGEND ? "" : draft->header.values[key];
-    return words_name(choices,
-                      (header_choice(&draft->header, key, draft->dialect) + later) % choices->count);
+    return words_name(choices, (header_choice(&draft->header, key, draft->dialect) + later) %
+                                   choices->count);
 }
 
 /* A field with choices takes the next of them. The others are typed. */

@@ -191,7 +191,8 @@ static void draw_palette(Editor *editor, int y)
     draw_switch(app, x, y, "mirror", editor->mirror != MIRROR_OFF, 'm');
 }
 
-/* The message, or what is wrong under the cursor, or how to go on. "" if there is nothing to say. */
+/* The message, or what is wrong under the cursor, or how to go on. "" if there is nothing to say.
+ */
 static Role advise(const Editor *editor, char *out, size_t size)
 {
     snprintf(out, size, "%s", editor->message.text);
@@ -216,9 +217,18 @@ static Role advise(const Editor *editor, char *out, size_t size)
 Point editor_draw(Editor *editor)
 {
     static const PageKey keys[] = {
-        {KEYCODE_ESCAPE, "menu"}, {'?', "help"}, {'t', "test"}, {'s', "save"}, {'u', "undo"},
-        {KEYCODE_SPACE, "paint"}, {KEYCODE_TAB, "brush"}, {'q', "quit"}, {'r', "redo"},
-        {'h', "header"}, {'z', "size"}, {0},
+        {KEYCODE_ESCAPE, "menu"},
+        {'?', "help"},
+        {'t', "test"},
+        {'s', "save"},
+        {'u', "undo"},
+        {KEYCODE_SPACE, "paint"},
+        {KEYCODE_TAB, "brush"},
+        {'q', "quit"},
+        {'r', "redo"},
+        {'h', "header"},
+        {'z', "size"},
+        {0},
     };
     App *app = editor->app;
     Canvas *canvas = &app->canvas;

@@ -3,7 +3,7 @@
 
 #include "editor/document.h"
 #include "map/load.h"
-#include "support/scratch.h"
+#include "support/holds.h"
 #include "support/suite.h"
 
 #define BEFORE "; mine\nname: Den\n\nwwwww\nw@ *w\nwwwww\n"
@@ -44,7 +44,7 @@ START_TEST(a_save_keeps_comments_the_mode_and_a_link)
     ck_assert(!document_would_clobber(&document, "link"));
     ck_assert(document_save(&document, "link", &error) && sketch_is_saved(&document.sketch));
     ck_assert(!document_would_clobber(&document, "link"));
-    scratch_assert_holds(".", "den", AFTER);
+    assert_holds(".", "den", AFTER);
     ck_assert(lstat("link", &status) == 0 && S_ISLNK(status.st_mode));
     ck_assert(stat("den", &status) == 0 && (status.st_mode & 0777) == 0640);
 
@@ -105,7 +105,7 @@ START_TEST(a_failed_save_leaves_the_work_unsaved_and_the_file_whole)
     ck_assert(!document_save(&document, "den", &error));
     ck_assert(!sketch_is_saved(&document.sketch));
     ck_assert_str_eq(document.path, "den");
-    scratch_assert_holds(".", "den", BEFORE);
+    assert_holds(".", "den", BEFORE);
     document_free(&document);
 }
 END_TEST
@@ -129,9 +129,9 @@ static void check_rescue(void)
     open_map(&document, "den");
     ck_assert(document_has_rescue(&document, &outdated) && !outdated);
     ck_assert(document_restore_rescue(&document, &error) && !sketch_is_saved(&document.sketch));
-    scratch_assert_holds(".", "den", BEFORE);
+    assert_holds(".", "den", BEFORE);
     ck_assert(document_save(&document, "den", &error));
-    scratch_assert_holds(".", "den", AFTER);
+    assert_holds(".", "den", AFTER);
     ck_assert(!document_has_rescue(&document, &outdated));
     document_free(&document);
 }

@@ -6,11 +6,11 @@
 #include "support/map_text.h"
 #include "support/suite.h"
 
-#define ROOM      \
-    "wwwwwww\n"   \
-    "w@    w\n"   \
-    "w     w\n"   \
-    "w     w\n"   \
+#define ROOM    \
+    "wwwwwww\n" \
+    "w@    w\n" \
+    "w     w\n" \
+    "w     w\n" \
     "wwwwwww\n"
 
 static Sketch sketch_of(const char *text)

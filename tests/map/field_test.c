@@ -176,4 +176,4 @@ END_TEST
 
 SUITE("field", every_tiny_map_agrees_with_a_naive_search,
       so_do_maps_with_ice_unknown_ground_and_a_barred_cell,
- short_searches_leave_nothing_behind_for_the_next, a_source_may_be_a_wall_or_nowhere)
+      short_searches_leave_nothing_behind_for_the_next, a_source_may_be_a_wall_or_nowhere)

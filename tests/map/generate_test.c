@@ -20,8 +20,8 @@ typedef struct Sample {
     Field *field;
 } Sample;
 
-#define REQUIRE(condition)                                                                       \
-    ((condition) ? (void)0                                                                       \
+#define REQUIRE(condition)                                                                         \
+    ((condition) ? (void)0                                                                         \
                  : ck_abort_msg("seed %" PRIu64 ", depth %d: %s", sample->seed, sample->map.depth, \
                                 #condition))
 
@@ -74,6 +74,14 @@ static void check_room_to_dodge(const Sample *sample)
     }
 }
 
+static bool is_near(const Grid *grid, Point cell, Tile tile, int cells)
+{
+    EACH_CELL (p, grid)
+        if (grid_at(grid, p) == tile && point_distance(p, cell) <= cells)
+            return true;
+    return false;
+}
+
 static void check_wolves(const Sample *sample)
 {
     const Map *map = &sample->map;
@@ -85,6 +93,8 @@ static void check_wolves(const Sample *sample)
     for (const MapWolf *wolf = map->wolves; wolf < map->wolves + map->wolf_count; wolf++) {
         REQUIRE(!sight_has(&sight, wolf->cell));
         REQUIRE(field_distance(sample->field, wolf->cell, FIELD_FAR) >= GENERATE_SAFE_STEPS);
+        REQUIRE(!wolf->asleep || is_near(&map->grid, wolf->cell, TILE_CRYSTAL, 4));
+        REQUIRE(wolf->kind != ACTOR_STALKER || is_near(&map->grid, wolf->cell, TILE_THICKET, 1));
         awake[wolf->kind] += !wolf->asleep;
         asleep += wolf->asleep;
     }

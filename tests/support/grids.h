@@ -6,7 +6,7 @@
 #include "map/grid.h"
 
 /* Visit each cell `p` of a grid in reading order. */
-#define EACH_CELL(p, grid)                        \
+#define EACH_CELL(p, grid)                         \
     for (Point p = {0, 0}; (p).y < (grid)->height; \
          (p).x = ((p).x + 1) % (grid)->width, (p).y += (p).x == 0)
 

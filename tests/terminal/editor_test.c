@@ -1,3 +1,4 @@
+#include "support/holds.h"
 #include "support/pty.h"
 #include "support/suite.h"
 #include "view/camera.h"
@@ -37,7 +38,7 @@ static void assert_keys_make(const char *keys, const char *expected)
 
     pty_send(pty, keys);
     leave(pty, "sq");
-    scratch_assert_holds(home.text, "den", expected);
+    assert_holds(home.text, "den", expected);
 }
 
 START_TEST(keys_paint_with_each_tool)
@@ -60,7 +61,7 @@ START_TEST(the_header_and_the_size_can_be_changed)
     pty_send(pty, "qz" CLEAR_LINE "9999 x 2\r");
     pty_wait_text(pty, "4096");
     leave(pty, "z" CLEAR_LINE "3x3\rsq");
-    scratch_assert_holds(home.text, "den", "; mine\nname: É Den\nlight: night\n\nwww\nw\nw@\n");
+    assert_holds(home.text, "den", "; mine\nname: É Den\nlight: night\n\nwww\nw\nw@\n");
 }
 END_TEST
 
@@ -84,7 +85,7 @@ START_TEST(the_mouse_paints_and_findings_follow_at_every_size)
         pty_click(pty, pty_find(pty, "~~"));
         pty_click(pty, top);
         leave(pty, "sq");
-        scratch_assert_holds(home.text, "den", DEN("w   ~   w"));
+        assert_holds(home.text, "den", DEN("w   ~   w"));
     }
 }
 END_TEST
@@ -99,7 +100,7 @@ START_TEST(one_key_plays_the_map_and_one_comes_back)
     pty_send(pty, PTY_ESC);
     pty_wait_text(pty, "den *");
     leave(pty, "qs");
-    scratch_assert_holds(home.text, "den", DEN("w+      w"));
+    assert_holds(home.text, "den", DEN("w+      w"));
 }
 END_TEST
 
@@ -113,7 +114,7 @@ START_TEST(changes_are_dropped_only_on_request)
     pty_send(pty, PTY_ESC);
     pty_wait_gone(pty, "unsaved changes");
     leave(pty, "qd");
-    scratch_assert_holds(home.text, "den", BARE);
+    assert_holds(home.text, "den", BARE);
     leave(edit(home.text, (Point){0, 0}), "q");
 }
 END_TEST
@@ -128,12 +129,12 @@ START_TEST(work_outlives_a_hangup_and_a_second_one_before_the_answer)
     for (int hangups = 0; hangups < 2; hangups++) {
         ck_assert_int_eq(pty_hang_up(pty), 0);
         pty_free(pty);
-        scratch_assert_holds(home.text, "den", BARE);
+        assert_holds(home.text, "den", BARE);
         pty = edit(home.text, (Point){0, 0});
         pty_wait_text(pty, "never saved");
     }
     leave(pty, "rsq");
-    scratch_assert_holds(home.text, "den", DEN("w+      w"));
+    assert_holds(home.text, "den", DEN("w+      w"));
 }
 END_TEST
 
@@ -146,8 +147,8 @@ START_TEST(a_foreign_file_is_not_overwritten_unasked)
     pty_send(pty, "ws");
     pty_wait_text(pty, "another program's format");
     leave(pty, "\r2\rq");
-    scratch_assert_holds(home.text, "den", foreign);
-    scratch_assert_holds(home.text, "den2", "type octile\nheight 2\nwidth 3\nmap\n@T.\n.@.\n");
+    assert_holds(home.text, "den", foreign);
+    assert_holds(home.text, "den2", "type octile\nheight 2\nwidth 3\nmap\n@T.\n.@.\n");
 }
 END_TEST
 
