@@ -36,10 +36,10 @@ static const struct {
     bool numeric;
     int least_room; /* in a narrower list it is left out */
 } columns[COLUMN_COUNT] = {
-    [PLACE] = {"#", 3, true, 0},         [SCORE] = {"Score", 7, true, 0},
+    [PLACE] = {"#", 3, true, 0},         [SCORE] = {"Score ", 7, true, 0},
     [PLAYER] = {"Player", 12, false, 0}, [TITLE] = {"Run", 0, false, 0},
-    [DEPTH] = {"Depth", 5, true, 48},    [TIME] = {"Time", 6, true, 56},
-    [FATE] = {"Fate", 21, false, 72},    [DATE] = {"Date", 10, false, 92},
+    [DEPTH] = {"Depth", 5, true, 48},    [TIME] = {"Time ", 7, true, 56},
+    [FATE] = {"Fate", 22, false, 72},    [DATE] = {"Date", 10, false, 92},
 };
 
 typedef struct Board {
@@ -81,6 +81,8 @@ static const Run *chosen_run(const Board *board)
 
 static void cell_text(const Run *run, Column column, char *out, size_t size)
 {
+    char clock[16];
+
     *out = '\0';
     if (column == PLACE && run->place)
         snprintf(out, size, "%d", run->place);
@@ -93,7 +95,7 @@ static void cell_text(const Run *run, Column column, char *out, size_t size)
     else if (column == DEPTH)
         snprintf(out, size, "%d", run_reach(run));
     else if (column == TIME)
-        run_clock(run->ticks, out, size);
+        snprintf(out, size, "%s ", run_clock(run->ticks, clock, sizeof clock));
     else if (column == FATE)
         run_fate(run, out, size);
     else if (column == DATE)
@@ -130,9 +132,12 @@ static void draw_row(App *app, Point at, const int widths[COLUMN_COUNT], const R
         if (run)
             cell_text(run, column, text, sizeof text);
         else
-            snprintf(text, sizeof text, column == SCORE ? "%s " : "%s", columns[column].title);
+            snprintf(text, sizeof text, "%s", columns[column].title);
         canvas_printf(&app->canvas, at.x, at.y, width, pen, "%*s",
                       columns[column].numeric ? width : 0, text);
+        /* A seed that is cut short must not pass for a whole one. */
+        if (canvas_text_width(&app->canvas, text) > width)
+            canvas_put(&app->canvas, at.x + width - 1, at.y, '~', pen);
         at.x += width + 1;
     }
 }
@@ -202,7 +207,8 @@ static Point draw(App *app, Board *board)
     Rect body = page_draw(app, "Scores", PAGE_WIDTH, keys);
     int air = body.height >= 18, details = DETAIL_ROWS + !air;
     Rect list = {body.x, body.y + 1 + air, body.width, body.height - 1 - 2 * air - details};
-    Rect text = {list.x + MENU_MARGIN, list.y + 1, list.width - MENU_MARGIN, list.height};
+    Rect text = {list.x + air * MENU_MARGIN, list.y + 1, list.width - air * MENU_MARGIN,
+                 list.height};
 
     draw_tabs(app, board, (Point){body.x + 1, body.y});
     if (!run) {
@@ -226,8 +232,9 @@ static void tell(App *app, Board *board, const char *title, const char *text)
 
 static void export_to_file(App *app, Board *board, const Replay *replay)
 {
-    Dialog ask = {
-        "Export", "A friend can watch this file with wolfwood replay FILE.", {draw_behind, board}};
+    Dialog ask = {"Export",
+                  "A friend can watch this file with\n'wolfwood replay FILE'.",
+                  {draw_behind, board}};
     char path[FILE_PATH_SIZE];
     Error error;
 
