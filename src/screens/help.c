@@ -1,7 +1,7 @@
 #include "screens/help.h"
 
 #include "screens/page.h"
-#include "view/legend.h"
+#include "view/guide.h"
 
 enum { GUTTER = 2, KEYS_COLUMN = 16 };
 
@@ -55,23 +55,23 @@ static int draw_keys(const App *app, Canvas *sheet, Rect at)
 
 static int draw_legend(const App *app, Canvas *sheet, Rect at)
 {
-    for (int line = 0; line < legend_count(); line++)
-        legend_draw_line(sheet, at.x, at.y + line, at.width, &app->theme, line);
-    return legend_count();
+    for (int line = 0; line < guide_count(); line++)
+        guide_draw_line(sheet, at.x, at.y + line, at.width, &app->theme, line);
+    return guide_count();
 }
 
 /* Two columns where there is room, with the legend in the second. */
 static int draw_help(const App *app, Canvas *sheet, const void *unused)
 {
     static Part *const parts[] = {draw_aim, draw_keys, draw_legend, draw_lore};
-    bool wide = sheet->width >= 2 * LEGEND_WIDTH + GUTTER;
+    bool wide = sheet->width >= 2 * GUIDE_WIDTH + GUTTER;
     int rows[2] = {0, 0};
 
     (void)unused;
     for (int at = 0; at < COUNT_OF(parts); at++) {
         int column = wide && parts[at] == draw_legend;
-        Rect place = {column * (LEGEND_WIDTH + GUTTER), rows[column],
-                      wide ? LEGEND_WIDTH : sheet->width, sheet->height};
+        Rect place = {column * (GUIDE_WIDTH + GUTTER), rows[column],
+                      wide ? GUIDE_WIDTH : sheet->width, sheet->height};
 
         rows[column] += parts[at](app, sheet, place) + 1;
     }
@@ -80,5 +80,5 @@ static int draw_help(const App *app, Canvas *sheet, const void *unused)
 
 void help_show(App *app)
 {
-    page_scroll(app, "Help", 2 * LEGEND_WIDTH + GUTTER, draw_help, NULL);
+    page_scroll(app, "Help", 2 * GUIDE_WIDTH + GUTTER, draw_help, NULL);
 }

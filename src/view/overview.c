@@ -3,7 +3,9 @@
 #include "view/sprite.h"
 #include "view/terrain.h"
 
-enum { MAX_SAMPLES = 4 }; /* along each side of the square that one glyph stands for */
+enum { BRAILLE = 0x2800, DOT_COLUMNS = 2, DOT_ROWS = 4, UPPER_DOTS = 0x1b };
+
+typedef enum Worth { WORTH_NOTHING, WORTH_GROUND, WORTH_WATER, WORTH_FINDING } Worth;
 
 /* How a grid is fitted to an area. */
 typedef struct Fit {
@@ -46,38 +48,67 @@ static void put(const Fit *fit, Point cell, Sprite sprite)
                    sprite.glyphs[0].pen);
 }
 
-/* The tile that stands for a patch: a crystal or the exit if it has one, else the commonest. */
-static Tile summarise(const Grid *grid, Point first, Point size)
+/* A shrunken piece of the map. */
+typedef struct Patch {
+    unsigned walls; /* as the dots of a braille pattern */
+    Tile tile;      /* the thing in it most worth knowing, else its ground */
+} Patch;
+
+static Worth worth(Tile tile)
 {
-    int counts[TILE_COUNT] = {0};
-    Tile commonest = TILE_UNKNOWN;
+    if (tile == TILE_EXIT || tile >= TILE_MUSHROOM)
+        return WORTH_FINDING;
+    return tile == TILE_WATER ? WORTH_WATER : tile == TILE_UNKNOWN ? WORTH_NOTHING : WORTH_GROUND;
+}
 
-    for (int dy = 0; dy < size.y; dy += divide_up(size.y, MAX_SAMPLES)) {
-        for (int dx = 0; dx < size.x; dx += divide_up(size.x, MAX_SAMPLES)) {
-            Tile tile = grid_at(grid, (Point){first.x + dx, first.y + dy});
+static Patch sample(const Grid *grid, Point first, Point size)
+{
+    static const unsigned dots[DOT_ROWS][DOT_COLUMNS] = {
+        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    Patch patch = {0, TILE_UNKNOWN};
 
-            if (tile == TILE_EXIT || tile >= TILE_MUSHROOM)
-                return tile;
-            if (tile != TILE_UNKNOWN && ++counts[tile] >= counts[commonest])
-                commonest = tile;
+    for (int row = 0; row < DOT_ROWS; row++) {
+        for (int column = 0; column < DOT_COLUMNS; column++) {
+            Tile tile = grid_at(grid, (Point){first.x + column * size.x / DOT_COLUMNS,
+                                              first.y + row * size.y / DOT_ROWS});
+
+            patch.walls |= tile == TILE_WALL ? dots[row][column] : 0;
+            if (worth(tile) > worth(patch.tile))
+                patch.tile = worth(tile) > WORTH_GROUND ? tile : TILE_GROUND;
         }
     }
-    return commonest;
+    return patch;
+}
+
+/* Walls keep their place within the glyph, so that the paths between them still show. */
+static Glyph wall_glyph(const Theme *theme, Forest forest, unsigned walls, Pen paper)
+{
+    bool high = walls & UPPER_DOTS, low = walls & ~UPPER_DOTS;
+    Pen ink = theme_is_shaded(theme) ? theme->surfaces[forest][SURFACE_WALL][LIGHT_MID]
+                                     : theme->pens[ROLE_BORDER];
+
+    return (Glyph){theme_glyph(theme, BRAILLE + walls,
+                               high && low ? 'w'
+                               : high      ? '"'
+                                           : '_'),
+                   pen_over(ink, paper)};
 }
 
 /* `scene` is NULL for a map before play. */
 static void draw_grid(const Fit *fit, const Theme *theme, const Grid *grid, Forest forest,
                       const Scene *scene)
 {
-    Point patch = {int_max(fit->cells.x, 1), fit->cells.y};
+    Point size = {int_max(fit->cells.x, 1), fit->cells.y};
 
-    for (Point cell = {0, 0}; cell.y < grid->height; cell.y += patch.y) {
-        for (cell.x = 0; cell.x < grid->width; cell.x += patch.x) {
-            Tile tile = summarise(grid, cell, patch);
+    for (Point cell = {0, 0}; cell.y < grid->height; cell.y += size.y) {
+        for (cell.x = 0; cell.x < grid->width; cell.x += size.x) {
+            Patch patch = size.y > 1 ? sample(grid, cell, size) : (Patch){0, grid_at(grid, cell)};
+            Sprite sprite = scene ? terrain_sprite(theme, scene, patch.tile, cell, LIGHT_LOW)
+                                  : sprite_tile(theme, forest, patch.tile, cell, LIGHT_LOW);
 
-            put(fit, cell,
-                scene ? terrain_sprite(theme, scene, tile, cell, LIGHT_LOW)
-                      : sprite_tile(theme, forest, tile, cell, LIGHT_LOW));
+            if (patch.walls && worth(patch.tile) < WORTH_FINDING)
+                sprite.glyphs[0] = wall_glyph(theme, forest, patch.walls, sprite.glyphs[0].pen);
+            put(fit, cell, sprite);
         }
     }
 }

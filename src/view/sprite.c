@@ -16,6 +16,9 @@ static const TileLook tile_looks[] = {
     [TILE_WATER] = {SURFACE_WATER, "~~~~~  ~~~~  ~~-"},
 };
 
+/* The treetops over unknown ground. Only a very dim ink can afford many. */
+static const char dense_canopy[] = "  /\\/\\^  ^/\\    ", sparse_canopy[] = "  ^             ";
+
 /* With its colour, this tells which power a crystal holds. Hush is S, for "shh". */
 static const char power_letters[POWER_COUNT] = {
     [POWER_ICE] = 'I',   [POWER_FLARE] = 'F', [POWER_BLINK] = 'B',
@@ -63,6 +66,7 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     const Pen *pens = theme->pens;
     Pen ground = theme->surfaces[forest][SURFACE_GROUND][light];
     uint64_t grain = theme->lean ? 0 : rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y);
+    size_t texture = grain % TEXTURES * CELL_COLUMNS;
 
     /* With no shades of paper, the lantern shows as dots on the ground, and at worst as capitals.
      */
@@ -81,7 +85,7 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     case TILE_WALL:
     case TILE_THICKET:
     case TILE_WATER:
-        return sprite_text(&tile_looks[tile].textures[grain % TEXTURES * CELL_COLUMNS],
+        return sprite_text(&tile_looks[tile].textures[texture],
                            theme->surfaces[forest][tile_looks[tile].surface][light]);
     case TILE_ICE:
         return sprite_text("XX", pens[ROLE_ICE]);
@@ -96,7 +100,7 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
         return lying(sprite_gem(theme), ' ', pen_over(pens[ROLE_HINT], ground));
     default:
         if (tile < TILE_COLOURED || tile >= TILE_COUNT)
-            return sprite_text(theme->lean ? "  " : &"  ^    ^        "[grain % TEXTURES * 2],
+            return sprite_text(&(theme_is_shaded(theme) ? dense_canopy : sparse_canopy)[texture],
                                pens[ROLE_UNKNOWN]);
         return lying(sprite_gem(theme), power_letters[tile_power(tile)],
                      pen_over(pens[ROLE_CRYSTAL + tile_power(tile)], ground));

@@ -36,14 +36,14 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_LOGO_SHADE] = {{214, 94},    {16, 227},    {11, 3},     {OWN, OWN},     0, R},
     [ROLE_HEART]      = {{197, NIGHT}, {208, NIGHT}, {9, 0},      {RED, OWN},     0, B},
     [ROLE_LANTERN]    = {{220, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
-    [ROLE_SAM]        = {{15, NIGHT}, {231, NIGHT}, {15, 0},     {OWN, OWN},     B, R},
+    [ROLE_SAM]        = {{15, NIGHT},  {231, NIGHT}, {15, 0},     {OWN, OWN},     B, R},
     [ROLE_SAM_SAFE]   = {{16, 159},    {16, 117},    {0, 6},      {BLACK, CYAN},  U, B | U},
     [ROLE_SAM_HIDDEN] = {{151, NIGHT}, {117, NIGHT}, {10, 0},     {OWN, OWN},   U, U},
     [ROLE_HURT]       = {{160, 231},   {16, 231},    {1, 7},      {RED, WHITE},   B, R},
     [ROLE_WOUND]      = {{160, 52},    {16, 130},    {9, 1},      {RED, OWN},     0, R},
     [ROLE_AIM]        = {{224, 160},   {16, 208},    {15, 1},     {WHITE, RED},   B, B | R},
     [ROLE_DANGER]     = {{226, 196},   {16, 226},    {11, 1},     {WHITE, RED},   B, B | R},
-    [ROLE_UNKNOWN]    = {{235, NIGHT}, {238, NIGHT}, {4, 0},      {OWN, OWN},     0, D},
+    [ROLE_UNKNOWN]    = {{235, NIGHT}, {237, NIGHT}, {4, 0},      {OWN, OWN},     0, D},
     [ROLE_SHARD]      = {{221, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     0, 0},
     [ROLE_MUSHROOM]   = {{218, NIGHT}, {218, NIGHT}, {13, 0},     {MAGENTA, OWN}, B, B},
     [ROLE_ICE]        = {{231, 74},    {16, 153},    {15, 6},     {BLACK, CYAN},  0, B},
@@ -61,12 +61,12 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_MOOD + MOOD_SEARCH]      = {{230, 130},  {16, 222}, {15, 5}, {RED, OWN},   B, B | U},
     [ROLE_MOOD + MOOD_FLEE]        = {{231, 26},   {16, 117}, {14, 4}, {RED, OWN},   B, B | U},
 
-    [ROLE_CRYSTAL + POWER_ICE]     = {{39, NIGHT},  {75, NIGHT},  {12, 0}, {CYAN, OWN},    B, B},
-    [ROLE_CRYSTAL + POWER_FLARE]   = {{208, NIGHT}, {214, NIGHT}, {3, 0},  {BROWN, OWN},   B, B},
+    [ROLE_CRYSTAL + POWER_ICE]     = {{39, NIGHT},  {75, NIGHT},  {12, 0}, {MAGENTA, OWN}, B, B},
+    [ROLE_CRYSTAL + POWER_FLARE]   = {{208, NIGHT}, {214, NIGHT}, {3, 0},  {MAGENTA, OWN}, B, B},
     [ROLE_CRYSTAL + POWER_BLINK]   = {{171, NIGHT}, {218, NIGHT}, {13, 0}, {MAGENTA, OWN}, B, B},
     [ROLE_CRYSTAL + POWER_HEART]   = {{197, NIGHT}, {202, NIGHT}, {9, 0},  {MAGENTA, OWN}, B, B},
-    [ROLE_CRYSTAL + POWER_HUSH]    = {{50, NIGHT},  {43, NIGHT},  {14, 0}, {CYAN, OWN},    B, B},
-    [ROLE_CRYSTAL + POWER_GLIMPSE] = {{226, NIGHT}, {227, NIGHT}, {11, 0}, {BROWN, OWN},   B, B},
+    [ROLE_CRYSTAL + POWER_HUSH]    = {{50, NIGHT},  {43, NIGHT},  {14, 0}, {MAGENTA, OWN}, B, B},
+    [ROLE_CRYSTAL + POWER_GLIMPSE] = {{226, NIGHT}, {227, NIGHT}, {11, 0}, {MAGENTA, OWN}, B, B},
 };
 
 /* From memory to full light. Lantern light is warm at its heart and cools toward its rim. */

@@ -2,7 +2,7 @@
 
 #include "support/suite.h"
 #include "view/easel.h"
-#include "view/legend.h"
+#include "view/guide.h"
 #include "view/sprite.h"
 
 static const int colour_counts[] = {256, 16, 8, 0};
@@ -116,10 +116,10 @@ START_TEST(the_legend_fits_its_width)
     Theme theme = nth_theme(0);
     Canvas canvas = {0};
 
-    canvas_resize(&canvas, 80, legend_count());
-    for (int line = 0; line < legend_count(); line++) {
-        legend_draw_line(&canvas, 0, line, canvas.width, &theme, line);
-        ck_assert_str_eq(easel_read(&canvas, LEGEND_WIDTH, line, 3), "   ");
+    canvas_resize(&canvas, 80, guide_count());
+    for (int line = 0; line < guide_count(); line++) {
+        guide_draw_line(&canvas, 0, line, canvas.width, &theme, line);
+        ck_assert_str_eq(easel_read(&canvas, GUIDE_WIDTH, line, 3), "   ");
     }
     ck_assert_str_eq(easel_read(&canvas, 0, 1, 6), "@> Sam");
     canvas_free(&canvas);

@@ -31,7 +31,7 @@ START_TEST(a_step_shows_at_once_and_sideways_by_halves)
     set_up(&easel, false);
     ck_assert_str_eq(easel_cell(&easel, start, 4), "@>  ");
     easel_step(&easel, SAM, DIR_RIGHT);
-    ck_assert_str_eq(easel_cell(&easel, start, 4), " @> ");
+    ck_assert_str_eq(easel_cell(&easel, start, 4), "'@> ");
     ck_assert_int_eq(easel.view.next_tick, SAM_STEP_TICKS / 2);
     scene_advance(&easel.scene, SAM_STEP_TICKS / 2);
     ck_assert_str_eq(easel_cell(&easel, (Point){11, 5}, 2), "@>");
@@ -116,7 +116,7 @@ START_TEST(the_dark_hides_wolves_but_not_sounds_or_the_hint)
     TELL(&easel, EVENT_HINT, .cell = {35, 2});
     ck_assert_str_eq(easel_cell(&easel, far, 2), "gr");
     ck_assert_str_eq(easel_cell(&easel, (Point){35, 2}, 2), "*?");
-    scene_advance(&easel.scene, easel.view.next_tick);
+    scene_advance(&easel.scene, 60);
     canvas_resize(&easel.canvas, 40, 16);
     ck_assert(!shows(&easel, "gr") && shows(&easel, "*>"));
     ck_assert_int_eq(easel.view.next_tick, VIEW_NEVER);
@@ -202,6 +202,21 @@ START_TEST(the_overview_shows_sam_and_the_hint_on_any_map)
 }
 END_TEST
 
+START_TEST(a_shrunken_overview_keeps_the_paths_between_walls)
+{
+    Easel easel;
+
+    easel_init(&easel);
+    canvas_resize(&easel.canvas, 6, 3);
+    easel_stage(&easel, (Point){6, 6}, (Point){1, 2}, false);
+    overview_draw(&easel.canvas, canvas_bounds(&easel.canvas), &easel.theme, &easel.scene);
+    ck_assert_str_eq(easel_read(&easel.canvas, 0, 0, 6), "w\"\"\"\"w");
+    ck_assert_str_eq(easel_read(&easel.canvas, 0, 1, 6), "w@   w");
+    ck_assert_str_eq(easel_read(&easel.canvas, 0, 2, 6), "w____w");
+    easel_free(&easel);
+}
+END_TEST
+
 /* Unicode's East Asian Width gives each of these as Neutral. */
 static bool is_narrow_everywhere(uint32_t character)
 {
@@ -271,4 +286,5 @@ SUITE("view", a_step_shows_at_once_and_sideways_by_halves,
       a_key_that_did_nothing_is_answered_for_a_moment, the_route_is_rubbed_out_as_sam_walks_it,
       a_click_finds_its_cell_under_every_camera_and_size,
       the_overview_shows_sam_and_the_hint_on_any_map,
+      a_shrunken_overview_keeps_the_paths_between_walls,
       a_real_game_changes_only_when_it_says_and_never_shifts)

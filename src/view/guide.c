@@ -1,4 +1,4 @@
-#include "view/legend.h"
+#include "view/guide.h"
 
 #include "view/effects.h"
 #include "view/sprite.h"
@@ -37,7 +37,7 @@ static const Entry entries[] = {
     {ACTOR, ACTOR_STALKER, .text = "cuts ahead, lies in wait"},
     {ACTOR, .which = ACTOR_HOWLER},
     {ACTOR, .which = ACTOR_DIRE},
-    {ACTOR, .which = ACTOR_ALPHA},
+    {ACTOR, ACTOR_ALPHA, .text = "leads, bites two hearts"},
     {HEADING, .name = ""},
     {HEADING, .name = "Moods and sounds"},
     {MOOD, MOOD_SLEEP, .text = "noise wakes it"},
@@ -103,12 +103,12 @@ static Line look_up(const Theme *theme, const Entry *entry)
     }
 }
 
-int legend_count(void)
+int guide_count(void)
 {
     return COUNT_OF(entries);
 }
 
-void legend_draw_line(Canvas *canvas, int x, int y, int width, const Theme *theme, int line)
+void guide_draw_line(Canvas *canvas, int x, int y, int width, const Theme *theme, int line)
 {
     const Entry *entry = &entries[line];
 
