@@ -6,7 +6,7 @@
 #include "map/generate_plot.h"
 #include "map/sight.h"
 
-enum { UNFIT = -1000000 };
+enum { UNFIT = -1000000, GUARD_STEPS = 2 };
 
 typedef struct Stock {
     Plot *plot;
@@ -97,7 +97,7 @@ static int suits_stalker(const Stock *stock, Point cell, int index)
 static int suits_guard(const Stock *stock, Point cell, int index)
 {
     int steps = field_distance(stock->plot->field, cell, GENERATE_SAFE_STEPS);
-    return stock->unsafe[index] ? UNFIT : -abs(int_min(steps, 100) - 2);
+    return stock->unsafe[index] ? UNFIT : -abs(int_min(steps, 100) - GUARD_STEPS);
 }
 
 static void place_sam(Stock *stock)
@@ -132,6 +132,15 @@ static void place_wolf(Stock *stock, ActorKind kind, bool asleep, Suits *suits, 
 
     map_add_wolf(stock->plot->map, (MapWolf){cell, kind, asleep});
     claim(stock, cell);
+}
+
+/* Not if it lies so near the start, or so far in Sam's view, that its guard would be elsewhere. */
+static bool can_guard(Stock *stock, Point prize)
+{
+    Field *field = stock->plot->field;
+
+    field_start(field, prize, FIELD_TO_SOURCE);
+    return field_distance(field, best_cell(stock, suits_guard, 0), GUARD_STEPS) != FIELD_FAR;
 }
 
 static void place_guard(Stock *stock, ActorKind kind, bool asleep, Point prize)
@@ -181,10 +190,10 @@ void plot_stock(Plot *plot)
     for (int i = 0; i < plot->spec->mushrooms; i++)
         place_tile(&stock, TILE_MUSHROOM, suits_pickup);
 
-    /* Crystals near the start go unguarded, while there are others. */
+    /* One sleeper a crystal, while there are crystals that suit. */
     for (int i = 0, posted = 0; posted < plot->spec->sleepers; i++) {
         Point crystal = crystals[i % plot->spec->crystals];
-        if (stock.unsafe[grid_index(plot->grid, crystal)] && i < plot->spec->crystals)
+        if (i < 2 * plot->spec->crystals && !can_guard(&stock, crystal))
             continue;
         place_guard(&stock, ACTOR_GREY, true, crystal);
         posted++;

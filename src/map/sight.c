@@ -93,7 +93,7 @@ static void hide_rim(Sight *sight, const Grid *grid)
 
 void sight_cast(Sight *sight, const Grid *grid, Point eye, int radius)
 {
-    int half_widths[SIGHT_MAX_RADIUS + 1];
+    int half_widths[SIGHT_MAX_RADIUS + 1] = {0};
 
     assert(radius >= 0 && radius <= SIGHT_MAX_RADIUS);
     *sight = (Sight){.eye = eye, .radius = radius};

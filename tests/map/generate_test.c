@@ -93,7 +93,7 @@ static void check_wolves(const Sample *sample)
     for (const MapWolf *wolf = map->wolves; wolf < map->wolves + map->wolf_count; wolf++) {
         REQUIRE(!sight_has(&sight, wolf->cell));
         REQUIRE(field_distance(sample->field, wolf->cell, FIELD_FAR) >= GENERATE_SAFE_STEPS);
-        REQUIRE(!wolf->asleep || is_near(&map->grid, wolf->cell, TILE_CRYSTAL, 4));
+        REQUIRE(!wolf->asleep || is_near(&map->grid, wolf->cell, TILE_CRYSTAL, 2));
         REQUIRE(wolf->kind != ACTOR_STALKER || is_near(&map->grid, wolf->cell, TILE_THICKET, 1));
         awake[wolf->kind] += !wolf->asleep;
         asleep += wolf->asleep;
