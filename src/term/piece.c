@@ -5,11 +5,11 @@
 #include "base/memory.h"
 
 /* What curses sends to an xterm, in bytes. It cannot be asked, and near enough serves. */
-enum { MOVE_BYTES = 7, SHORT_MOVE_BYTES = 4, STYLE_BYTES = 10, OWN_COLOURS_BYTES = 8 };
+enum { MOVE_BYTES = 7, SHORT_MOVE_BYTES = 5, STYLE_BYTES = 10, OWN_COLOURS_BYTES = 8, RESET_BYTES = 12 };
 enum { BASIC_COLOUR_BYTES = 5, PALETTE_COLOUR_BYTES = 11, BASIC_COLOURS = 16 };
 
 enum { STYLES = PEN_BOLD | PEN_DIM | PEN_REVERSE | PEN_UNDERLINE };
-enum { BREAK_AT_SPACE_AFTER = 8 };
+enum { BREAK_AT_SPACE_AFTER = 8, SHORT_GAP = 5 };
 
 /* One cut piece in so many goes down the screen instead, so that far rows are never starved. */
 enum { SWEEP_EVERY = 4 };
@@ -47,6 +47,8 @@ static int pen_bytes(Pen from, Pen to)
 
     if (same_pen(from, to))
         return 0;
+    if (same_pen(to, plain))
+        return RESET_BYTES;
     if (to.flags & ~from.flags & (PEN_OWN_FG | PEN_OWN_BG))
         bytes += OWN_COLOURS_BYTES;
     return bytes + (to.flags & PEN_OWN_FG ? 0 : colour_bytes(to.fg)) +
@@ -71,19 +73,41 @@ static int total_bytes(const Piece *piece)
     return bytes + pen_bytes(before->pen, plain);
 }
 
+/* For spaces, the pen in hand is free, and that of the text after them is needed anyway. */
+static Pen pen_for(const Glyph *wanted, int x, int width, Pen last_pen)
+{
+    int text = x;
+
+    if (can_draw(last_pen, wanted[x]))
+        return last_pen;
+    while (text < width - 1 && text < x + BREAK_AT_SPACE_AFTER && wanted[text].character == ' ')
+        text++;
+    return can_draw(wanted[text].pen, wanted[x]) ? wanted[text].pen : wanted[x].pen;
+}
+
+/* Curses writes a short gap again rather than move over it, so it had better be in our pens. */
+static bool change_is_near(const Glyph *shown, const Glyph *wanted, int from, int width)
+{
+    for (int x = from; x <= from + SHORT_GAP && x < width; x++)
+        if (!looks_same(shown[x], wanted[x]))
+            return true;
+    return false;
+}
+
 static Span span_from(const Glyph *shown, const Glyph *wanted, Point at, int width, Pen last_pen)
 {
     at.x -= at.x > 0 && wanted[at.x].character == 0;
 
-    Span span = {.at = at, .pen = can_draw(last_pen, wanted[at.x]) ? last_pen : wanted[at.x].pen};
+    Span span = {.at = at, .pen = pen_for(wanted, at.x, width, last_pen)};
     for (int x = at.x; x < width && span.length < PIECE_LONGEST_SPAN; x++, span.length++) {
         uint32_t character = wanted[x].character;
         int longest = character == ' ' ? BREAK_AT_SPACE_AFTER : PIECE_LONGEST_SPAN - 1;
 
         if (x > at.x && character != 0 &&
-            (span.length >= longest || looks_same(shown[x], wanted[x]) ||
-             !can_draw(span.pen, wanted[x])))
+            (span.length >= longest || !can_draw(span.pen, wanted[x]) ||
+             !change_is_near(shown, wanted, x, width)))
             break;
+        span.changed |= !looks_same(shown[x], wanted[x]);
         span.text_bytes += (character > 0) + (character >= 0x80) + (character >= 0x800);
     }
     return span;
@@ -101,8 +125,10 @@ static void find_changes(Piece *piece, const Canvas *canvas)
 
         if (memcmp(shown, wanted, width * sizeof *shown) == 0)
             continue;
-        for (int x = 0; x < width; x++) {
-            if (looks_same(shown[x], wanted[x])) {
+        for (int x = 0, span_end = -1; x < width; x++) {
+            bool in_short_gap = x == span_end && change_is_near(shown, wanted, x, width);
+
+            if (looks_same(shown[x], wanted[x]) && !in_short_gap) {
                 shown[x] = wanted[x]; /* so that memcmp() passes over the row next time */
                 continue;
             }
@@ -112,6 +138,7 @@ static void find_changes(Piece *piece, const Canvas *canvas)
             piece->spans[piece->count++] = span;
             pen = span.pen;
             x = int_max(x, span.at.x + span.length - 1);
+            span_end = x + 1;
         }
     }
 }
@@ -143,9 +170,11 @@ static void cut_to_fit(Piece *piece, Point focus, int room_bytes)
     bool sweep = ++piece->cuts_in_a_row % SWEEP_EVERY == 0;
     int height = piece->shown.height, kept = 0;
 
-    for (Span *span = piece->spans; span < piece->spans + piece->count; span++)
-        span->rank =
-            sweep ? (span->at.y + height - piece->sweep_row) % height : distance(span, focus);
+    for (Span *span = piece->spans; span < piece->spans + piece->count; span++) {
+        int rows_down = (span->at.y + height - piece->sweep_row) % height;
+
+        span->rank = !span->changed ? INT16_MAX : sweep ? rows_down : distance(span, focus);
+    }
     qsort(piece->spans, piece->count, sizeof *piece->spans, by_rank);
 
     for (Span before = {.at = POINT_NOWHERE, .pen = plain}; kept < piece->count; kept++) {

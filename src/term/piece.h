@@ -11,6 +11,7 @@ typedef struct Span {
     Point at;
     int length;
     Pen pen;
+    bool changed; /* false if it only fills a short gap between others */
     int text_bytes;
     int rank; /* the lowest goes first */
 } Span;

@@ -25,7 +25,6 @@ static struct {
     TermLink reported;
     bool started, open, entered;
     bool mouse;
-    bool blank;      /* nothing has been drawn since the screen was fitted */
     bool wants_room; /* a frame is waiting for the link */
     bool hung_up, quitting;
 } term;
@@ -41,7 +40,6 @@ static void fit(void)
 {
     signals_take(SIGNAL_RESIZE);
     term.size = tty_fit();
-    term.blank = true;
     piece_restart(&term.piece, term.size);
 }
 
@@ -100,17 +98,16 @@ static void leave(void)
     tty_leave();
 }
 
-static void settle_in(void)
-{
-    term.entered = true;
-    tty_report_mouse(term.mouse);
-    fit();
-}
-
 static void enter(void)
 {
-    tty_enter();
-    settle_in();
+    term.entered = true;
+    fit();
+    tty_report_mouse(term.mouse);
+}
+
+static void enter_again(void)
+{
+    enter();
     if (term.link.answered < term.link.asked)
         start_link(clock_now_us());
 }
@@ -120,7 +117,7 @@ bool term_open(Error *error)
     assert(!term.open);
     term.mouse = true;
     if (term.started) {
-        enter();
+        enter_again();
         return term.open = true;
     }
 
@@ -131,7 +128,7 @@ bool term_open(Error *error)
     atexit(term_close);
     term.decoder.look_up = tty_key;
     start_link(clock_now_us());
-    settle_in();
+    enter();
     return term.started = term.open = true;
 }
 
@@ -189,9 +186,8 @@ void term_present(const Canvas *canvas, Point focus)
         return;
     piece_choose(&term.piece, canvas, focus, room);
     term.wants_room = term.piece.cut;
-    if (term.piece.count == 0 && !term.blank)
+    if (term.piece.count == 0)
         return;
-    term.blank = false;
     tty_draw(&term.piece);
     if (!term.tty.ansi)
         return;
@@ -217,7 +213,7 @@ static InputKind take_signal(void)
         term.quitting |= signals_take(SIGNAL_QUIT);
         if (term.quitting)
             return INPUT_QUIT;
-        enter();
+        enter_again();
         signals_take(SIGNAL_CONTINUE);
         return INPUT_RESUMED;
     }

@@ -1,6 +1,7 @@
 #include "term/tty.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
@@ -132,18 +133,34 @@ static bool start_curses(const char *name)
     return started;
 }
 
+/*
+ * Until it has been through one endwin(), ncurses makes a write, and so a packet, of every cursor
+ * move. It goes through one here where nobody sees it.
+ */
+static void set_up_unseen(void)
+{
+    int terminal = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    bool hidden = terminal >= 0 && nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0;
+
+    typeahead(-1);
+    keypad(stdscr, TRUE);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    display.colours = start_colours();
+    endwin();
+    if (hidden)
+        dup2(terminal, STDOUT_FILENO);
+    close(terminal);
+    close(nowhere);
+}
+
 bool tty_open(Tty *tty, const char *name, Error *error)
 {
     display.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     if (!start_curses(name))
         return error_set(error, "cannot start curses on a '%s' terminal", name);
     set_modes();
-    typeahead(-1);
-    keypad(stdscr, TRUE);
-    leaveok(stdscr, TRUE);
-    curs_set(0);
-
-    display.colours = start_colours();
+    set_up_unseen();
     *tty = (Tty){display, strncmp(cursor_address, "\033[", 2) == 0};
     has_pointer = tty->ansi && key_mouse;
     return true;
@@ -153,13 +170,10 @@ void tty_leave(void)
 {
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
-}
 
-void tty_enter(void)
-{
-    measure_window();
-    erase();
-    refresh();
+    /* Some terminals restore a hidden cursor along with its place, as the screens are swapped. */
+    if (cursor_normal && putp(cursor_normal) == OK)
+        fflush(stdout);
 }
 
 Point tty_fit(void)
@@ -168,6 +182,7 @@ Point tty_fit(void)
 
     resize_term(size.y, size.x);
     clear();
+    refresh();
     return size;
 }
 

@@ -14,14 +14,13 @@ typedef struct Tty {
 /* Find the terminal's description, or the nearest there is. This sends and changes nothing. */
 const char *tty_identify(Error *error);
 
-/* Start curses with that description. The terminal is then entered. */
+/* Start curses with that description. Keys are then read raw, but nothing is yet drawn. */
 bool tty_open(Tty *tty, const char *name, Error *error);
 
-/* Put the user's screen and modes back, and take them over again. */
+/* Put the user's screen and modes back. */
 void tty_leave(void);
-void tty_enter(void);
 
-/* Adopt the window's present size, and return it. The next drawing starts from a blank screen. */
+/* Take the screen over if need be, clear it, and return its present size. */
 Point tty_fit(void);
 
 void tty_report_mouse(bool wanted);
