@@ -5,7 +5,13 @@
 #include "base/memory.h"
 
 /* What curses sends to an xterm, in bytes. It cannot be asked, and near enough serves. */
-enum { MOVE_BYTES = 7, SHORT_MOVE_BYTES = 5, STYLE_BYTES = 10, OWN_COLOURS_BYTES = 8, RESET_BYTES = 12 };
+enum {
+    MOVE_BYTES = 7,
+    SHORT_MOVE_BYTES = 5,
+    STYLE_BYTES = 10,
+    OWN_COLOURS_BYTES = 8,
+    RESET_BYTES = 12
+};
 enum { BASIC_COLOUR_BYTES = 5, PALETTE_COLOUR_BYTES = 11, BASIC_COLOURS = 16 };
 
 enum { STYLES = PEN_BOLD | PEN_DIM | PEN_REVERSE | PEN_UNDERLINE };

@@ -111,6 +111,11 @@ static int start_colours(void)
     if (!has_colors() || start_color() != OK || COLORS < 8)
         return 0;
     use_default_colors();
+
+    /* Curses would reset the palette, which we never change and the user may have. */
+    char *reset_palette = tigetstr("oc");
+    if (reset_palette)
+        *reset_palette = '\0';
     return COLORS >= 256 ? 256 : COLORS >= 16 ? 16 : 8;
 }
 
@@ -143,7 +148,7 @@ static void set_up_unseen(void)
     bool hidden = terminal >= 0 && nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0;
 
     typeahead(-1);
-    keypad(stdscr, TRUE);
+    keypad(stdscr, TRUE); /* this loads the table for tty_key() */
     leaveok(stdscr, TRUE);
     curs_set(0);
     display.colours = start_colours();

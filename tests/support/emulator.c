@@ -11,7 +11,7 @@ struct Emulator {
     VTermScreen *screen;
     bool mute;
     bool cursor_hidden, alternate_screen, mouse;
-    Buffer text;
+    Buffer text, unfinished;
 };
 
 static int on_property(VTermProp property, VTermValue *value, void *user)
@@ -46,6 +46,7 @@ void emulator_free(Emulator *emulator)
 {
     vterm_free(emulator->vterm);
     buffer_free(&emulator->text);
+    buffer_free(&emulator->unfinished);
     free(emulator);
 }
 
@@ -64,11 +65,29 @@ Point emulator_size(const Emulator *emulator)
     return size;
 }
 
+/* libvterm garbles a character that comes in two writes. */
+static int whole_characters(const Buffer *bytes)
+{
+    for (int tail = 1; tail <= 3 && tail <= bytes->length; tail++) {
+        int byte = (unsigned char)bytes->data[bytes->length - tail];
+
+        if (byte >= 0xc0)
+            return bytes->length - (tail < 2 + (byte >= 0xe0) + (byte >= 0xf0) ? tail : 0);
+    }
+    return bytes->length;
+}
+
 void emulator_write(Emulator *emulator, const char *bytes, size_t length)
 {
+    Buffer *waiting = &emulator->unfinished;
     char answers[256];
 
-    vterm_input_write(emulator->vterm, bytes, length);
+    buffer_add(waiting, bytes, length);
+
+    int whole = whole_characters(waiting);
+    vterm_input_write(emulator->vterm, waiting->data, whole);
+    waiting->length -= whole;
+    memmove(waiting->data, waiting->data + whole, waiting->length);
     while (emulator->mute && emulator_read(emulator, answers, sizeof answers) > 0)
         continue;
 }
