@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
+#include "screens/broadcast.h"
 #include "screens/play.h"
 #include "screens/title.h"
 
@@ -67,6 +68,7 @@ static int run(const CliArgs *args)
     PlayPlan plan;
     BotKind bot;
     Error error;
+    Broadcast broadcast;
     App app;
     int status = read_plan(args, &plan, &bot);
 
@@ -79,7 +81,7 @@ static int run(const CliArgs *args)
     plan.map_count = shelf.count;
     plan.items = shelf.items;
 
-    app_init(&app, NULL);
+    app_init(&app, &(AppPlan){.hook = broadcast_init(&broadcast)});
     override_settings(&app.settings, args, &error);
     if (app_open(&app)) {
         if (plan.seeded || plan.daily || plan.bot || plan.maps)

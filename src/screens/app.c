@@ -65,7 +65,7 @@ int app_end(App *app)
 {
     Error unsaved;
 
-    /* Only hints and the camera are left to save, which are not worth a complaint. */
+    /* Only the hints seen are left to save, which are not worth a complaint. */
     settings_save(&app->settings, &unsaved);
     term_close();
     if (app->settings.problems.length && !app->guest)
@@ -132,6 +132,14 @@ void app_draw_scene(App *app, View *view, Rect area, const Scene *scene)
     view->mode = (CameraMode)app->settings.values[SETTING_CAMERA];
     view_draw(view, &app->canvas, area, &app->theme, scene, clock_now_us() / CLOCK_MS(1));
     app_redraw_in(app, view->next_ms);
+}
+
+const char *app_next_camera(App *app, const View *view)
+{
+    int *mode = &app->settings.values[SETTING_CAMERA];
+
+    *mode = (*mode == CAMERA_AUTO ? (int)view->shown_mode : *mode) % (CAMERA_MODE_COUNT - 1) + 1;
+    return words_name(&camera_words, *mode);
 }
 
 static Input key_for_click(const App *app, Input input)

@@ -101,6 +101,9 @@ void app_redraw_in(App *app, int milliseconds); /* ignored if negative or VIEW_N
  */
 void app_draw_scene(App *app, View *view, Rect area, const Scene *scene);
 
+/* Turn to the camera after the one that this view shows, without saving it. Returns its name. */
+const char *app_next_camera(App *app, const View *view);
+
 /*
  * Like term_wait(). While the window is too small this says so and does not return; afterwards it
  * gives INPUT_RESUMED, on which anything that moves should pause. INPUT_QUIT sets `leaving`.

@@ -129,15 +129,9 @@ static void hold(Session *session)
 
 static void next_camera(Session *session)
 {
-    Settings *settings = &session->app->settings;
-    int mode = (settings->values[SETTING_CAMERA] + 1) % CAMERA_MODE_COUNT;
     char line[64];
 
-    /* The first press must change something, so it passes over what "auto" was showing. */
-    if (settings->values[SETTING_CAMERA] == CAMERA_AUTO && mode == (int)session->view.shown_mode)
-        mode++;
-    settings_choose(settings, SETTING_CAMERA, mode);
-    snprintf(line, sizeof line, "Camera: %s", words_name(&camera_words, mode));
+    snprintf(line, sizeof line, "Camera: %s", app_next_camera(session->app, &session->view));
     session_say(session, SECONDS(2), line);
 }
 
@@ -162,9 +156,14 @@ static Input show_map(Session *session)
     }
 }
 
+/* Enter or Space in a pause means "go on", and must not waste a power or the staff. */
 static void take_play_key(Session *session, Action action)
 {
-    if ((int)action < COUNT_OF(action_commands))
+    if ((int)action >= COUNT_OF(action_commands))
+        return;
+    if (session->paused && !session->frozen && action >= ACTION_STRIKE)
+        session_pause(session, false);
+    else
         give(session,
              (Command){.kind = action_commands[action], .actor = SAM, .dir = action_dir(action)});
 }

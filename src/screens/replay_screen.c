@@ -222,8 +222,7 @@ static void act(App *app, Player *player, Input input, int from_tick)
         page_show_text(app, "Watching a replay", help);
         player->paused = true;
     } else if (action == ACTION_CAMERA) {
-        app->settings.values[SETTING_CAMERA] =
-            (int)player->view.shown_mode % (CAMERA_MODE_COUNT - 1) + 1;
+        app_next_camera(app, &player->view);
     } else if (key == '+' || key == '=' || dir == DIR_UP) {
         player->speed = int_min(player->speed + 1, COUNT_OF(speeds) - 1);
     } else if (key == '-' || dir == DIR_DOWN) {

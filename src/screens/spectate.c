@@ -140,8 +140,7 @@ void spectate_show(App *app, const Card *card)
         if (app_is_back(app, input))
             break;
         if (app_action(app, input) == ACTION_CAMERA)
-            app->settings.values[SETTING_CAMERA] =
-                (int)spectator.view.shown_mode % (CAMERA_MODE_COUNT - 1) + 1;
+            app_next_camera(app, &spectator.view);
         if (connected) {
             understood = catch_up(app, &spectator, &error);
         } else if (clock_now_us() >= spectator.look_us) {

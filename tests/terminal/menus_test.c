@@ -170,13 +170,15 @@ static void cross_the_dark(Pty *pty)
 
     pty_wait_text(pty, "Lesson 4");
 
-    Point start = pty_find(pty, "@");
+    Point start = pty_find(pty, "@"), crystal = {-5, 2};
     for (int at = 0; at < COUNT_OF(legs); at++) {
         Point corner = cell_from(start, legs[at].corner.x, legs[at].corner.y);
 
         pty_send(pty, legs[at].key);
         PTY_WAIT(pty, pty_find(pty, "@").y == corner.y &&
                           (unsigned)(pty_find(pty, "@").x - corner.x) <= 1);
+        if (point_equal(legs[at].corner, crystal))
+            pty_wait_text(pty, "A glimmer");
     }
     pty_send(pty, "a");
 }
