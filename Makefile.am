@@ -69,7 +69,7 @@ EXTRA_DIST += bootstrap build-aux/variant tests/bench/ptyprobe.py tests/fuzz
 .PHONY: bench coverage fuzz fuzzer
 
 # One at a time, whatever -j says, so that none disturbs another.
-benchmarks = bench-grid bench-maps bench-view
+benchmarks = bench-game bench-grid bench-maps bench-view
 bench: wolfwood$(EXEEXT)
 	python3 $(srcdir)/tests/bench/ptyprobe.py
 	for benchmark in $(benchmarks); do $(MAKE) $(AM_MAKEFLAGS) $$benchmark || exit; done

@@ -99,8 +99,7 @@ static void shun(Course *course, Point sam, const Threats *threats)
     int direct = field_distance(course->to_target, sam, FIELD_FAR), barred = 0;
 
     for (const Threat *wolf = threats->items; wolf < threats->items + threats->count; wolf++) {
-        if (wolf->mood == MOOD_FLEE ||
-            point_distance(wolf->cell, sam) > SHUNNED_CELLS)
+        if (wolf->mood == MOOD_FLEE || point_distance(wolf->cell, sam) > SHUNNED_CELLS)
             continue;
         if (barred++ == 0)
             field_start(course->to_target, course->target, FIELD_TO_SOURCE);

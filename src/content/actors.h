@@ -44,7 +44,6 @@ typedef enum Trait {
 
 typedef struct ActorSpec {
     const char *name;
-    char letter;       /* on screen */
     const char *title; /* as in "killed by ..." */
     const char *text;
     int life;
@@ -56,13 +55,14 @@ typedef struct ActorSpec {
     int stagger_ticks; /* the time spent in BODY_DAMAGE */
     int points;
     unsigned traits;
+    char letter; /* on screen */
 } ActorSpec;
 
 enum {
     SAM_STEP_TICKS = 12,
     SAM_EARLY_TURN_TICKS = 24,
     SAM_LATE_TURN_TICKS = 8,
-    SAM_MAX_HEARTS = 6,
+    SAM_MAX_HEARTS = 5,
 };
 
 extern const ActorSpec actor_specs[ACTOR_KIND_COUNT];

@@ -11,14 +11,14 @@ static const DepthSpec depths[DEPTH_COUNT] = {
      * title               forest          size    mushrooms  pulse,  wave, sleepers   howler, dire, alpha
      *                                                        hunt    lull */
     {"The Forest's Edge",  FOREST_PINES,   39, 21,  6, 1,     36, 18,  8, 14, 1,       {0, 3, 0, 0, 0, 0}},
-    {"The Black Pines",    FOREST_PINES,   55, 29,  8, 1,     34, 17, 11, 13, 2,       {0, 5, 0, 2, 0, 0}},
-    {"The Reed Beds",      FOREST_FEN,     67, 35,  9, 2,     32, 16, 12, 12, 2,       {0, 6, 2, 2, 0, 0}},
-    {"The Elder Glades",   FOREST_OLDWOOD, 71, 37,  9, 2,     30, 16, 12, 12, 3,       {0, 5, 2, 2, 1, 0}},
-    {"The Needle Maze",    FOREST_PINES,   75, 39, 10, 2,     28, 15, 12, 12, 3,       {0, 7, 2, 2, 2, 0}},
-    {"The Drowned Wood",   FOREST_FEN,     83, 43, 11, 2,     26, 15, 12, 12, 4,       {0, 6, 3, 2, 2, 0}},
-    {"The Hollow Kings",   FOREST_OLDWOOD, 85, 45, 11, 2,     24, 14, 13, 12, 4,       {0, 6, 3, 2, 2, 0}},
-    {"The Moonless Mire",  FOREST_FEN,     91, 47, 11, 3,     22, 14, 13, 11, 4,       {0, 7, 3, 2, 2, 0}},
-    {"The Wolfwood",       FOREST_OLDWOOD, 91, 49, 11, 3,     20, 13, 14, 11, 4,       {0, 6, 3, 2, 2, 1}},
+    {"The Black Pines",    FOREST_PINES,   59, 31,  8, 1,     34, 17, 11, 13, 2,       {0, 6, 0, 2, 0, 0}},
+    {"The Reed Beds",      FOREST_FEN,     71, 37,  9, 2,     32, 16, 12, 12, 2,       {0, 7, 3, 2, 0, 0}},
+    {"The Elder Glades",   FOREST_OLDWOOD, 75, 39, 10, 2,     30, 16, 12, 12, 3,       {0, 6, 2, 2, 1, 0}},
+    {"The Needle Maze",    FOREST_PINES,   79, 41, 10, 2,     28, 15, 13, 12, 3,       {0, 9, 3, 2, 3, 0}},
+    {"The Drowned Wood",   FOREST_FEN,     87, 45, 11, 2,     26, 15, 13, 12, 4,       {0, 8, 4, 2, 2, 0}},
+    {"The Hollow Kings",   FOREST_OLDWOOD, 89, 47, 11, 2,     24, 14, 14, 11, 4,       {0, 9, 4, 3, 3, 0}},
+    {"The Moonless Mire",  FOREST_FEN,     95, 49, 12, 2,     22, 14, 15, 11, 4,       {0, 10, 5, 3, 3, 0}},
+    {"The Wolfwood",       FOREST_OLDWOOD, 97, 51, 12, 2,     20, 13, 16, 10, 4,       {0, 8, 4, 2, 3, 1}},
 };
 /* clang-format on */
 

@@ -16,7 +16,7 @@ typedef struct DepthSpec {
     int pulse_ticks; /* a prowling wolf takes one step a pulse */
     int hunt_ticks;  /* a hunting wolf crosses a cell in this time */
     int wave_seconds, lull_seconds;
-    int sleepers;    /* grey wolves that start asleep, on top of the pack */
+    int sleepers; /* grey wolves that start asleep, on top of the pack */
     int pack[ACTOR_KIND_COUNT];
 } DepthSpec;
 

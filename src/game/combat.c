@@ -1,6 +1,7 @@
 #include "game/combat.h"
 
 #include "game/body.h"
+#include "game/chase.h"
 #include "game/hero.h"
 #include "game/move.h"
 #include "game/pack.h"
@@ -119,7 +120,7 @@ static void land_blow(World *world, Actor *wolf, Dir dir)
     bool slays = charms[CHARM_HUNTERS_TOOTH] && wolf->mind.mood == MOOD_SLEEP &&
                  !actor_has(wolf, TRAIT_LEADS);
 
-    pack_locate(world);
+    chase_locate(world);
     wound(world, wolf, slays ? wolf->body.life : 1, !heavy);
 
     int cells = move_free_cells(world, wolf->body.cell, dir, heavy ? 1 : KNOCK_CELLS);

@@ -3,20 +3,17 @@
 #include <string.h>
 
 #include "game/body.h"
+#include "game/chase.h"
 #include "game/senses.h"
 #include "game/wolf.h"
 
 enum {
-    NEAR_STEPS = 40,   /* farther off, a hunter just takes the shortest route */
-    DETOUR_STEPS = 14, /* the most that it adds to come by another way */
-    GATE_STEPS = 2,
-    AHEAD_CELLS = 6,
     CLOSE_CELLS = 6,
     HOWL_STEPS = 32,
     HOWL_TICKS = SECONDS(15),
     CALLED_TICKS = SECONDS(6),
     WIND_STEPS = 60,
-    ALPHA_WIND_STEPS = 300,
+    ALPHA_WIND_STEPS = 150,
     GUST_TICKS = SECONDS(1),
     NEWCOMER_TICKS = SECONDS(8),
     NEWCOMER_STEPS = 18,
@@ -41,93 +38,26 @@ void pack_start(World *world)
         .quarry = sam,
         .ahead = sam,
         .gate = sam,
+        .rally = sam,
         .turn_at = world->clock + (world->stage.night ? SECONDS(depth->lull_seconds) : 0),
         .most = wolves > 0 ? wolves + WORLD_MAX_NEWCOMERS : 0,
     };
 }
 
-Field *pack_field(World *world)
-{
-    return world_chart(world, CHART_QUARRY, world->pack.quarry, POINT_NOWHERE);
-}
-
-/* The nearest hunter leads. The gate is where its route comes within GATE_STEPS of the quarry. */
-static void choose_leader(World *world)
-{
-    Pack *pack = &world->pack;
-    Field *field = pack_field(world);
-    int nearest = NEAR_STEPS;
-
-    pack->leader = SAM;
-    FOR_EACH_WOLF (wolf, world) {
-        if (wolf->mind.mood != MOOD_HUNT)
-            continue;
-
-        int steps = field_distance(field, wolf->body.cell, nearest);
-        if (steps < nearest) {
-            nearest = steps;
-            pack->leader = world_number(world, wolf);
-            pack->gate = wolf->body.cell;
-        }
-    }
-    for (; pack->leader != SAM && nearest > GATE_STEPS; nearest--) {
-        Dir dir = field_downhill(field, pack->gate, DIR_NONE, nearest);
-        pack->gate = field_best_exit(field, pack->gate, dir, nearest);
-    }
-}
-
-void pack_locate(World *world)
-{
-    Pack *pack = &world->pack;
-    const Body *sam = &world_sam(world)->body;
-
-    if (point_equal(pack->quarry, sam->cell) && pack->leader != SAM)
-        return;
-    pack->quarry = pack->ahead = sam->cell;
-    for (int i = 0; i < AHEAD_CELLS && sam->state == BODY_MOVING; i++)
-        if (!tile_blocks(world_tile(world, point_step(pack->ahead, sam->facing, 1))))
-            pack->ahead = point_step(pack->ahead, sam->facing, 1);
-    choose_leader(world);
-}
-
-/* A stalker makes for the ground ahead of Sam, and the others for any way but the leader's. */
-static Field *way_round(World *world, const Actor *wolf)
-{
-    const Pack *pack = &world->pack;
-
-    if (actor_has(wolf, TRAIT_AMBUSHES) && !point_equal(pack->ahead, pack->quarry))
-        return world_chart(world, CHART_AHEAD, pack->ahead, pack->quarry);
-    if (pack->leader != SAM && pack->leader != world_number(world, wolf) &&
-        !point_equal(pack->gate, pack->quarry))
-        return world_chart(world, CHART_FLANK, pack->quarry, pack->gate);
-    return NULL;
-}
-
-Dir pack_chase(World *world, const Actor *wolf)
-{
-    const Body *body = &wolf->body;
-    Field *direct = pack_field(world);
-    int steps = field_distance(direct, body->cell, FIELD_FAR);
-    Field *round = steps > GATE_STEPS + 1 && steps <= NEAR_STEPS ? way_round(world, wolf) : NULL;
-    Dir dir = round ? field_downhill(round, body->cell, body->facing, steps + DETOUR_STEPS) : 0;
-
-    return dir != DIR_NONE ? dir : field_downhill(direct, body->cell, body->facing, FIELD_FAR);
-}
-
 /* Set the wolves within some steps of Sam hunting. Only a howl wakes sleepers. */
 static void call(World *world, int steps, int ticks, bool wakes)
 {
-    pack_locate(world);
+    chase_locate(world);
     FOR_EACH_WOLF (wolf, world) {
         const Mind *mind = &wolf->mind;
         bool deaf = mind->mood == MOOD_FLEE ||
                     (mind->mood == MOOD_SLEEP && (!wakes || mind->until > 0)) ||
                     (mind->mood == MOOD_HUNT && mind->until >= world->clock + ticks);
         int limit = actor_has(wolf, TRAIT_LEADS) ? ALPHA_WIND_STEPS : steps;
-        if (!deaf && field_distance(pack_field(world), wolf->body.cell, limit) != FIELD_FAR)
+        if (!deaf && field_distance(chase_field(world), wolf->body.cell, limit) != FIELD_FAR)
             wolf_set_mood(world, wolf, MOOD_HUNT, ticks);
     }
-    choose_leader(world);
+    chase_choose_leader(world);
 }
 
 void pack_howl(World *world, const Actor *howler)
@@ -141,7 +71,7 @@ void pack_howl(World *world, const Actor *howler)
 
 void pack_rout(World *world, int cells, int ticks)
 {
-    pack_locate(world);
+    chase_locate(world);
     FOR_EACH_WOLF (wolf, world)
         if (point_distance(wolf->body.cell, world->pack.quarry) <= cells)
             wolf_set_mood(world, wolf, MOOD_FLEE, ticks);
@@ -186,6 +116,7 @@ void pack_last_wave(World *world, const Actor *alpha)
 
 void pack_scatter(World *world)
 {
+    world->pack.alpha_woke = false;
     world_notice(world, NOTICE_ALPHA_FALLS, 0);
     calm(world, 0);
     pack_rout(world, 2 * GRID_MAX_SIDE, SCATTER_TICKS);
@@ -241,9 +172,11 @@ void pack_tick(World *world)
         return;
     if (world->clock >= pack->turn_at)
         turn_the_tide(world);
-    if (pack->wave && world->clock >= pack->gust_at && senses_wind_finds(world)) {
+    if ((pack->wave || pack->alpha_woke) && world->clock >= pack->gust_at &&
+        senses_wind_finds(world)) {
         pack->gust_at = world->clock + GUST_TICKS;
-        call(world, WIND_STEPS, 2 * GUST_TICKS, false);
+        call(world, pack->wave ? WIND_STEPS : 0, 2 * GUST_TICKS,
+             false); /* the alpha has no lulls */
     }
     if (world->hero.fuel_ticks == 0 && world->clock >= pack->newcomer_at) {
         pack->newcomer_at = world->clock + NEWCOMER_TICKS;

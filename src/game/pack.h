@@ -1,4 +1,4 @@
-/* What the wolves do together: share one quarry, spread out, call each other, and come in waves. */
+/* What the wolves do together: call each other, come in waves, sleep and scatter. */
 #ifndef WOLFWOOD_GAME_PACK_H
 #define WOLFWOOD_GAME_PACK_H
 
@@ -9,15 +9,6 @@ void pack_start(World *world);
 
 /* Raise and calm the waves, and let wolves in from the dark. Call it once a tick. */
 void pack_tick(World *world);
-
-/* The pack learns where Sam is. */
-void pack_locate(World *world);
-
-/* The steps to where it last knew him to be. All the wolves share this one field. */
-Field *pack_field(World *world);
-
-/* A hunter's next step, or DIR_NONE if it has reached the quarry or cannot. */
-Dir pack_chase(World *world, const Actor *wolf);
 
 /* Call the pack, unless it was called a moment ago. */
 void pack_howl(World *world, const Actor *howler);

@@ -45,7 +45,8 @@ static bool pack_fits(const World *world)
     const Pack *pack = &world->pack;
 
     return grid_has(grid, pack->quarry) && grid_has(grid, pack->ahead) &&
-           grid_has(grid, pack->gate) && is_between(pack->pulse_ticks, 1, WORLD_MAX_STEP_TICKS) &&
+           grid_has(grid, pack->gate) && grid_has(grid, pack->rally) &&
+           is_between(pack->pulse_ticks, 1, WORLD_MAX_STEP_TICKS) &&
            is_between(pack->hunt_ticks, 1, WORLD_MAX_STEP_TICKS) &&
            is_between(pack->most, 0, world->actor_count - 1 + WORLD_MAX_NEWCOMERS) &&
            pack->most < WORLD_MAX_ACTORS;

@@ -1,7 +1,7 @@
 #include "game/roam.h"
 
+#include "game/chase.h"
 #include "game/move.h"
-#include "game/pack.h"
 #include "game/senses.h"
 
 enum { FLEE_STEPS = 24 };
@@ -72,7 +72,7 @@ static int like_distance(World *world, const Actor *wolf, Dir dir, Point to)
     if (world_occupant(world, to))
         return 0;
 
-    int steps = int_min(field_distance(pack_field(world), to, FLEE_STEPS), FLEE_STEPS);
+    int steps = int_min(field_distance(chase_field(world), to, FLEE_STEPS), FLEE_STEPS);
     return 2 * steps + (dir != dir_opposite(wolf->body.facing));
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/body.h"
 #include "game/brain.h"
+#include "game/chase.h"
 #include "game/combat.h"
 #include "game/hero.h"
 #include "game/move.h"
@@ -48,7 +49,7 @@ void wolf_spot(World *world, Actor *wolf)
 {
     wolf->mind.seen_at = world->clock;
     wolf_set_mood(world, wolf, MOOD_HUNT, HUNT_TICKS);
-    pack_locate(world);
+    chase_locate(world);
     if (actor_has(wolf, TRAIT_HOWLS))
         pack_howl(world, wolf);
 }
@@ -153,7 +154,7 @@ static Dir choose_step(World *world, Actor *wolf)
     case MOOD_FLEE:
         return roam_flee(world, wolf);
     case MOOD_HUNT: {
-        Dir dir = pack_chase(world, wolf);
+        Dir dir = chase_step(world, wolf);
         if (dir != DIR_NONE)
             return dir;
         give_up(world, wolf);

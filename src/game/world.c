@@ -59,9 +59,11 @@ void world_place(World *world, Actor *actor, Point cell)
 
 void world_set_tile(World *world, Point cell, Tile tile)
 {
-    if (tile_blocks(tile) != tile_blocks(world_tile(world, cell)))
+    if (tile_blocks(tile) != tile_blocks(world_tile(world, cell))) {
         for (ChartId id = 0; id < CHART_COUNT; id++)
             world->cache.charts[id].valid = false;
+        world->pack.rally_until = 0;
+    }
     stage_set(&world->stage, cell, tile);
     world_emit(world, (Event){.kind = EVENT_TILE, .cell = cell, .what = tile});
 }

@@ -98,7 +98,9 @@ typedef struct Pack {
     Point quarry; /* where Sam was last seen or winded */
     Point ahead;  /* where he seemed to be going */
     Point gate;   /* the leader comes this way, so the others look for another */
-    int leader;   /* the hunter that was nearest the quarry, or SAM if there was none */
+    Point rally;  /* distant hunters make for here, until `rally_until` */
+    int rally_until;
+    int leader; /* the hunter that was nearest the quarry, or SAM if there was none */
     bool wave;
     int turn_at; /* when the wave or lull ends */
     int gust_at, howl_at, newcomer_at;
@@ -118,7 +120,14 @@ typedef struct Ice {
     int until;
 } Ice;
 
-typedef enum ChartId { CHART_QUARRY, CHART_FLANK, CHART_AHEAD, CHART_SPARE, CHART_COUNT } ChartId;
+typedef enum ChartId {
+    CHART_QUARRY,
+    CHART_FLANK,
+    CHART_AHEAD,
+    CHART_RALLY,
+    CHART_SPARE,
+    CHART_COUNT
+} ChartId;
 
 /* A distance field, and what it was last started with. */
 typedef struct Chart {
