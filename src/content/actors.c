@@ -13,8 +13,8 @@ const ActorSpec actor_specs[ACTOR_KIND_COUNT] = {
                         1,   1,   2,      6,    36,    30,     50,     75,    TRAIT_HOWLS, 'h'},
     [ACTOR_DIRE]    = {"dire", "a dire wolf", "slow, tough, bites two hearts",
                         5,   6,   3,      7,    42,    30,     30,     200,   TRAIT_HEAVY, 'D'},
-    [ACTOR_ALPHA]   = {"alpha", "the alpha", "leads the pack, bites two hearts",
-                        5,   0,   4,      9,    36,    30,     40,     2000,
+    [ACTOR_ALPHA]   = {"alpha", "the alpha", "swift, bites two hearts",
+                        5,  -2,   4,      9,    36,    30,     40,     2000,
                         TRAIT_TRACKS | TRAIT_HOWLS | TRAIT_HEAVY | TRAIT_LEADS, 'A'},
 };
 /* clang-format on */
