@@ -153,8 +153,8 @@ static void learn_speed(Link *link, const LinkProbe *probe, int64_t now_us)
     if (late && (link->was_late || link->answered + 1 == link->asked))
         set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
     else if (link->lean && probe->tests_the_line) /* one lucky answer must not flood a slow line */
-        add_speed(link, int64_min(sample, 2 * link->speed));
-    else if (probe->tests_the_line || (sample > link->speed && link->speed >= AMPLE))
+        add_speed(link, int64_min(sample, int64_min(2 * link->speed, AMPLE)));
+    else if (probe->tests_the_line || (!link->lean && sample > link->speed && link->speed >= AMPLE))
         add_speed(link, sample);
     link->was_late = late;
 }
@@ -247,7 +247,7 @@ int link_padding(const Link *link, int bytes, int64_t now_us)
 {
     if (!link->lean || now_us < link->tested_us + TEST_EVERY_US || link_silent(link, now_us))
         return 0;
-    return int_max(int_min(link_room(link, now_us), AMPLE * PIECE_US / CLOCK_SECOND) - bytes, 0);
+    return int_max(link_room(link, now_us) - bytes, 0);
 }
 
 bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)

@@ -153,6 +153,18 @@ START_TEST(the_look_follows_the_line_down_and_up)
 }
 END_TEST
 
+START_TEST(a_line_that_recovers_at_once_still_gets_the_rich_look_back)
+{
+    start(BAUD_9600, 20, 0);
+    while (!line.link.lean)
+        play(FRAME_MS);
+    line.link.lean_until_us += 20 * CLOCK_SECOND; /* as after a few relapses */
+    line.down.bytes_per_second = FAST;
+    ck_assert_int_eq(play(20000).look_changes, 0);
+    ck_assert_int_eq(play(10000).look_changes, 1);
+}
+END_TEST
+
 START_TEST(the_look_never_flaps)
 {
     for (int speed = 1000; speed <= 12000; speed += 500) {
@@ -223,6 +235,6 @@ END_TEST
 
 SUITE("link", a_fast_line_carries_every_frame_whatever_its_round_trip,
       jitter_is_not_taken_for_slowness, a_slow_line_is_measured_and_never_flooded,
-      the_look_follows_the_line_down_and_up, the_look_never_flaps, a_longer_route_is_learnt,
+      the_look_follows_the_line_down_and_up, a_line_that_recovers_at_once_still_gets_the_rich_look_back, the_look_never_flaps, a_longer_route_is_learnt,
       a_stall_holds_the_clock_and_then_pauses, a_terminal_that_never_answers_is_not_paced,
       an_idle_line_needs_no_wake_up)
