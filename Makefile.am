@@ -65,11 +65,11 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(bashcompletiondir)/wolfwood'
 
-EXTRA_DIST += bootstrap build-aux/variant tests/bench/ptyprobe.py tests/fuzz
+EXTRA_DIST += bootstrap build-aux/variant docs/terminals.md tests/bench/ptyprobe.py tests/fuzz
 .PHONY: bench coverage fuzz fuzzer
 
 # One at a time, whatever -j says, so that none disturbs another.
-benchmarks = bench-game bench-grid bench-maps bench-view
+benchmarks = bench-game bench-grid bench-game bench-view bench-maps bench-store
 bench: wolfwood$(EXEEXT)
 	python3 $(srcdir)/tests/bench/ptyprobe.py
 	for benchmark in $(benchmarks); do $(MAKE) $(AM_MAKEFLAGS) $$benchmark || exit; done

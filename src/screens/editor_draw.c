@@ -30,7 +30,7 @@ static Sprite sprite_of(const Editor *editor, Meaning meaning, Point cell)
         Mood mood = meaning == MEANING_SLEEPER ? MOOD_SLEEP : MOOD_PROWL;
         sprite = sprite_actor(theme, (Pose){.kind = spec->actor, .mood = mood});
         for (int i = 0; i < CELL_COLUMNS; i++)
-            sprite.glyphs[i].pen = pen_over(sprite.glyphs[i].pen, paper);
+            sprite.glyphs[i].pen = theme_over(theme, sprite.glyphs[i].pen, paper);
     }
     return sprite;
 }

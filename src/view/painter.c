@@ -31,9 +31,7 @@ void painter_glyph(Painter *painter, Point place, Glyph glyph)
         return;
     Glyph *under = canvas_at(painter->canvas, place.x, place.y);
 
-    /* With fewer colours, a tinted ground is too bright to write on. */
-    if (theme->display.colours >= 256 && !theme->lean && glyph.pen.bg == theme->pens[ROLE_TEXT].bg)
-        glyph.pen = pen_over(glyph.pen, under->pen);
+    glyph.pen = theme_over(theme, glyph.pen, under->pen);
     *under = glyph;
 }
 

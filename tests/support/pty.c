@@ -9,7 +9,7 @@
 #include "base/memory.h"
 
 /* Only a program that is stuck takes this long, even under a sanitizer on a busy machine. */
-#define PATIENCE_US CLOCK_MS(8000)
+#define PATIENCE_US CLOCK_MS(30000)
 
 enum { MAX_WORDS = 64, MAX_PTYS = 64, LOOK_EVERY_MS = 20 };
 

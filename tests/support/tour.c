@@ -87,8 +87,8 @@ static ScratchPath furnish_home(void)
 static ScratchPath copy_home(const char *from)
 {
     ScratchPath home = scratch_folder();
-    Pty *copy =
-        pty_start((PtyOptions){.program = "cp", .args = PTY_LIST("-Rp", ".", home.text), .home = from});
+    Pty *copy = pty_start(
+        (PtyOptions){.program = "cp", .args = PTY_LIST("-Rp", ".", home.text), .home = from});
 
     ck_assert_int_eq(pty_wait_exit(copy), 0);
     pty_free(copy);
@@ -113,14 +113,14 @@ Stop *tour_start(PtyOptions options)
         for (int at = 0; at < COUNT_OF(screens); at++)
             if (screens[at].steps[step].text)
                 take_step(stops[at].pty, screens[at].steps[step]);
-    TOUR_EACH(stop, stops)
+    TOUR_EACH (stop, stops)
         pty_wait_text(stop->pty, stop->sign);
     return stops;
 }
 
 void tour_end(Stop *stops)
 {
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         if (stop->pty->job.ended)
             pty_free(stop->pty);
         else

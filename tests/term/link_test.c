@@ -235,6 +235,7 @@ END_TEST
 
 SUITE("link", a_fast_line_carries_every_frame_whatever_its_round_trip,
       jitter_is_not_taken_for_slowness, a_slow_line_is_measured_and_never_flooded,
-      the_look_follows_the_line_down_and_up, a_line_that_recovers_at_once_still_gets_the_rich_look_back, the_look_never_flaps, a_longer_route_is_learnt,
-      a_stall_holds_the_clock_and_then_pauses, a_terminal_that_never_answers_is_not_paced,
-      an_idle_line_needs_no_wake_up)
+      the_look_follows_the_line_down_and_up,
+      a_line_that_recovers_at_once_still_gets_the_rich_look_back, the_look_never_flaps,
+      a_longer_route_is_learnt, a_stall_holds_the_clock_and_then_pauses,
+      a_terminal_that_never_answers_is_not_paced, an_idle_line_needs_no_wake_up)

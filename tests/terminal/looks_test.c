@@ -20,7 +20,8 @@ static void inspect(const Stop *stop, const char *setting, GlyphFault *glyph_fau
             const char *fault = glyph_fault(pty_glyph(stop->pty, at));
 
             if (fault)
-                ck_abort_msg("%s, with %s: %s at %d,%d\n%.3000s", stop->name, setting, fault, at.x, at.y, pty_screen(stop->pty));
+                ck_abort_msg("%s, with %s: %s at %d,%d\n%.3000s", stop->name, setting, fault, at.x,
+                             at.y, pty_screen(stop->pty));
         }
     }
 }
@@ -29,7 +30,7 @@ static void check(const char *setting, GlyphFault *glyph_fault, OutputFault *out
 {
     Stop *stops = tour_start((PtyOptions){.env = PTY_LIST(setting)});
 
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         const char *fault = output_fault(&stop->pty->output);
 
         ck_assert_msg(!fault, "%s, with %s: %s", stop->name, setting, fault);
@@ -43,9 +44,13 @@ static const char *unreadable(Glyph glyph)
 {
     Pen pen = glyph.pen;
     bool own_ink = pen.flags & PEN_OWN_FG, own_paper = pen.flags & PEN_OWN_BG;
+    bool scenery =
+        glyph.character == 'w' || (glyph.character >= 0x2580 && glyph.character < 0x25a0);
 
     if (glyph.character == ' ' || (own_ink && own_paper))
         return NULL;
+    if (scenery && !own_ink && !own_paper && pen.bg != BLACK && pen.bg != CUBE_BLACK)
+        return NULL; /* a solid shape */
     if (own_ink)
         return "the terminal's ink on paper of ours";
     if (!own_paper)

@@ -48,7 +48,7 @@ static void assert_stands_still(Pty *pty, const char *sign)
 
 static void resize_all(Stop *stops, int columns, int rows, const char *sign)
 {
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         int clears = count_sent(stop->pty, CLEAR);
 
         pty_resize(stop->pty, columns, rows);
@@ -86,7 +86,7 @@ START_TEST(a_dropped_line_ends_the_program)
 {
     Stop *stops = tour_start((PtyOptions){0});
 
-    TOUR_EACH(stop, stops)
+    TOUR_EACH (stop, stops)
         ck_assert_msg(pty_hang_up(stop->pty) == 0, "%s: status %d", stop->name,
                       stop->pty->job.status);
     tour_end(stops);
@@ -97,13 +97,13 @@ START_TEST(escape_acts_by_itself)
 {
     Stop *stops = tour_start((PtyOptions){0});
 
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         Pty *pty = stop->pty;
 
         pty_send(pty, PTY_ESC);
         PTY_WAIT(pty, pty->job.ended || !pty_has(pty, stop->sign) || pty_has(pty, "> Resume"));
     }
-    TOUR_EACH(stop, stops)
+    TOUR_EACH (stop, stops)
         if (!stop->pty->job.ended)
             pty_hang_up(stop->pty);
     tour_end(stops);
@@ -155,11 +155,12 @@ START_TEST(unknown_sequences_do_nothing)
 {
     Stop *stops = tour_start((PtyOptions){0});
 
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         pty_send(stop->pty, "\033[113;5u\033[?62;4c\033[2 q\033[I\033[27;5;13~\033q\033[?1;2$p"
                             "\033]11;rgb:dada/0000/0000\a\033P>|quit map\033\\\033[0n");
         assert_still_shows(stop->pty, stop->sign);
-        ck_assert_msg(!strstr(stop->pty->output.data, "Resume") == (strcmp(stop->name, "menu") != 0),
+        ck_assert_msg(!strstr(stop->pty->output.data, "Resume") ==
+                          (strcmp(stop->name, "menu") != 0),
                       "%s opened the menu", stop->name);
     }
     tour_end(stops);
@@ -170,7 +171,7 @@ START_TEST(a_suspend_gives_the_terminal_back_and_then_redraws)
 {
     Stop *stops = tour_start((PtyOptions){.round_trip_ms = 20});
 
-    TOUR_EACH(stop, stops) {
+    TOUR_EACH (stop, stops) {
         pty_suspend(stop->pty);
         pty_assert_restored(stop->pty);
         ck_assert(!pty_has(stop->pty, stop->sign));
@@ -234,9 +235,9 @@ START_TEST(every_way_out_restores_every_mode)
         Stop *stops = tour_start((PtyOptions){.round_trip_ms = 20});
         bool crash = ways[row] == SIGABRT || ways[row] == SIGSEGV;
 
-        TOUR_EACH(stop, stops)
+        TOUR_EACH (stop, stops)
             pty_signal(stop->pty, ways[row]);
-        TOUR_EACH(stop, stops) {
+        TOUR_EACH (stop, stops) {
             ck_assert_msg((pty_wait_exit(stop->pty) != 0) == crash, "%s: status %d", stop->name,
                           stop->pty->job.status);
             pty_assert_restored(stop->pty);
@@ -254,15 +255,15 @@ START_TEST(the_screen_is_cleared_only_once)
     PTY_WAIT(bot, count_sent(bot, "\033[5n") > 20);
     ck_assert_int_eq(count_sent(bot, CLEAR), 1);
     pty_quit(bot);
-    TOUR_EACH(stop, stops)
+    TOUR_EACH (stop, stops)
         ck_assert_msg(count_sent(stop->pty, CLEAR) == 1, "%s was cleared", stop->name);
     tour_end(stops);
 }
 END_TEST
 
-SUITE("mishaps", a_resize_lays_out_again, a_window_too_small_pauses, a_dropped_line_ends_the_program,
-      escape_acts_by_itself, a_split_arrow_is_an_arrow, held_keys_do_not_pile_up,
-      unknown_sequences_do_nothing,
+SUITE("mishaps", a_resize_lays_out_again, a_window_too_small_pauses,
+      a_dropped_line_ends_the_program, escape_acts_by_itself, a_split_arrow_is_an_arrow,
+      held_keys_do_not_pile_up, unknown_sequences_do_nothing,
       a_suspend_gives_the_terminal_back_and_then_redraws, sam_comes_back_paused_from_any_stop,
       control_keys_freeze_nothing, a_stopped_game_can_be_killed, every_way_out_restores_every_mode,
       the_screen_is_cleared_only_once)

@@ -1,4 +1,5 @@
-/* The real game behind a bad line. Delay is counted in bytes, which a busy machine cannot add to. */
+/* The real game behind a bad line. Delay is counted in bytes, which a busy machine cannot add to.
+ */
 #include <string.h>
 
 #include "support/player.h"
@@ -49,9 +50,10 @@ END_TEST
 
 START_TEST(the_rich_look_returns_with_the_line)
 {
-    Pty *pty = pty_start((PtyOptions){.bytes_per_second = BAUD_9600,
-                                      .round_trip_ms = 20,
-                                      .args = PTY_LIST("--seed=7", "--bot=careful", "--speed=slow")});
+    Pty *pty =
+        pty_start((PtyOptions){.bytes_per_second = BAUD_9600,
+                               .round_trip_ms = 20,
+                               .args = PTY_LIST("--seed=7", "--bot=careful", "--speed=slow")});
 
     while (next_bytes_are_rich(pty, 400))
         ck_assert_int_lt(pty->output.length, 20 * BAUD_9600);
