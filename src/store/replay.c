@@ -4,11 +4,12 @@
 #include <limits.h>
 
 #include "base/memory.h"
+#include "game/command.h"
+#include "map/sight.h"
 #include "store/database.h"
 #include "store/stream.h"
 
-/* A level or a glimpse is a few bytes but a whole map's work, so a small file could ask for hours.
- */
+/* A few bytes can stand for a lot of work, so a small file could otherwise ask for hours. */
 #define MAX_CELLS_OF_WORK (INT64_C(1) << 29)
 
 struct Replay {
@@ -33,10 +34,24 @@ static void add_mark(Replay *replay, const Event *level, int offset)
         (ReplayMark){level->tick, level->stage->number, level->stage->depth, offset};
 }
 
+static int cells_touched(const Event *event, int level_cells)
+{
+    bool moves =
+        event->kind == EVENT_STEP || event->kind == EVENT_LEAP || event->kind == EVENT_SPAWN;
+
+    if (event->kind == EVENT_LEVEL || (event->kind == EVENT_POWER && event->what == POWER_GLIMPSE))
+        return level_cells;
+    if ((moves && event->actor == SAM) ||
+        (event->kind == EVENT_METER && event->what == METER_LIGHT))
+        return SIGHT_SPAN * SIGHT_SPAN;
+    return 1;
+}
+
 /* Read it all once, to check it and to find the marks. */
 static bool survey(Replay *replay, Error *error)
 {
-    int64_t cells = 0, work = 0;
+    int64_t work = 0;
+    int cells = 0;
     StreamStatus status;
     Event event;
 
@@ -47,12 +62,11 @@ static bool survey(Replay *replay, Error *error)
             cells = grid_slots(&event.stage->terrain);
             add_mark(replay, &event, start);
         }
-        if (event.kind == EVENT_LEVEL || (event.kind == EVENT_POWER && event.what == POWER_GLIMPSE))
-            work += cells;
+        work += cells_touched(&event, cells);
         if (event.tick < replay->last_tick)
             return error_set(error, "the recording is damaged (time runs backwards)");
         if (work > MAX_CELLS_OF_WORK)
-            return error_set(error, "the recording has too many large levels");
+            return error_set(error, "the recording is too long to play");
         replay->last_tick = event.tick;
     }
     if (status == STREAM_DAMAGED)

@@ -161,7 +161,8 @@ START_TEST(hostile_events_are_refused)
     REQUIRE_REFUSAL("bad number", 1, 1, .kind = EVENT_GONE, .tick = 4);
     REQUIRE_REFUSAL("backwards", 1, 1, .kind = EVENT_LEVEL, .tick = 4);
     REQUIRE_REFUSAL("bad level", 1, 1, .kind = EVENT_LEVEL, .tick = INT32_MAX);
-    REQUIRE_REFUSAL("too many", 2000000, 1, .kind = EVENT_POWER, .tick = 5, .what = POWER_GLIMPSE);
+    REQUIRE_REFUSAL("too long", 2000000, 1, .kind = EVENT_POWER, .tick = 5, .what = POWER_GLIMPSE);
+    REQUIRE_REFUSAL("too long", 2000000, 1, .kind = EVENT_LEAP, .tick = 5, .actor = SAM);
     REQUIRE_REFUSAL("is from a newer", 0, 2, .kind = EVENT_GONE);
 }
 END_TEST
