@@ -6,9 +6,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+static _Thread_local iconv_t decoder;
+
 size_t text_decode(const char **text, size_t *length, uint32_t *out, size_t capacity)
 {
-    static _Thread_local iconv_t decoder;
     char *end = (char *)out;
     size_t room = capacity * sizeof *out;
 
@@ -17,6 +18,13 @@ size_t text_decode(const char **text, size_t *length, uint32_t *out, size_t capa
     static_assert(sizeof(wchar_t) == sizeof *out, "a wide character is a code point");
     iconv(decoder, (char **)text, length, &end, &room);
     return capacity - room / sizeof *out;
+}
+
+void text_end_thread(void)
+{
+    if (decoder)
+        iconv_close(decoder);
+    decoder = NULL;
 }
 
 bool text_is_control(uint32_t character)

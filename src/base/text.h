@@ -12,6 +12,9 @@
  */
 size_t text_decode(const char **text, size_t *length, uint32_t *out, size_t capacity);
 
+/* Each thread has its own decoder. One that may have made an Error calls this before it ends. */
+void text_end_thread(void);
+
 /* Whether a terminal could take this character for a command, or reorder a line for it. */
 bool text_is_control(uint32_t character);
 

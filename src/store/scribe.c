@@ -1,9 +1,10 @@
 #include "store/scribe.h"
 
-#include <signal.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "base/thread.h"
 #include "store/database.h"
 #include "store/lease.h"
 #include "store/quota.h"
@@ -188,19 +189,8 @@ static void *serve(void *argument)
             pthread_cond_wait(&scribe->changed, &scribe->mutex);
     }
     pthread_mutex_unlock(&scribe->mutex);
+    text_end_thread();
     return NULL;
-}
-
-/* The thread starts with every signal blocked, so that they all reach the game's loop. */
-static bool start(Scribe *scribe)
-{
-    sigset_t all, before;
-
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    scribe->started = pthread_create(&scribe->thread, NULL, serve, scribe) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return scribe->started;
 }
 
 Scribe *scribe_new(Store *store, RunId id, int64_t lease)
@@ -235,9 +225,11 @@ void scribe_submit(Scribe *scribe, Entry *entry)
     pthread_mutex_lock(&scribe->mutex);
     merge(&scribe->next, entry);
     scribe->has_next = true;
+    if (!scribe->started)
+        scribe->started = thread_start(&scribe->thread, serve, scribe);
 
     /* At the limit on processes, a hitch is better than a lost run. */
-    if (!scribe->started && !start(scribe))
+    if (!scribe->started)
         write_next(scribe);
     pthread_mutex_unlock(&scribe->mutex);
     pthread_cond_broadcast(&scribe->changed);

@@ -32,6 +32,12 @@ static void store_number(char *place, size_t size, int number)
         memcpy(place, &number, sizeof number);
 }
 
+static size_t tally_item_size(const Member *member)
+{
+    assert(member->words);
+    return member->size / member->words->count;
+}
+
 static void put_value(Buffer *out, const Member *member, const char *place)
 {
     switch (member->type) {
@@ -44,8 +50,7 @@ static void put_value(Buffer *out, const Member *member, const char *place)
         wire_put(out, *(const uint64_t *)(const void *)place);
         break;
     case MEMBER_TALLY:
-        for (size_t at = 0, each = member->size / member->words->count; at < member->size;
-             at += each)
+        for (size_t at = 0, each = tally_item_size(member); at < member->size; at += each)
             wire_put_signed(out, load_number(place + at, each));
         break;
     case MEMBER_TEXT:
@@ -86,7 +91,7 @@ static int get_between(Wire *in, int low, int high)
 /* A name that this release lacks is a fault, unless nothing is counted under it. */
 static void get_tally(Wire *in, const Member *member, const Names *names, char *place)
 {
-    size_t each = member->size / member->words->count;
+    size_t each = tally_item_size(member);
 
     for (int i = 0; i < names->count; i++) {
         if (names->values[i] < 0)

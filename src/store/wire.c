@@ -164,7 +164,8 @@ void wire_get_runs(Wire *in, uint8_t *bytes, size_t count)
             *in = (Wire){.bad = true};
             return;
         }
-        memcpy(bytes, block.at, block.left);
+        if (block.left > 0)
+            memcpy(bytes, block.at, block.left);
         memset(bytes + block.left, byte, repeats);
         bytes += block.left + repeats;
         count -= block.left + repeats;
@@ -198,7 +199,7 @@ Wire wire_field(Wire record, const char *name)
             length |= (uint64_t)digits.at[i] << (8 * i);
 
         Wire field = take(&record, length);
-        if (key.left == name_length && memcmp(key.at, name, name_length) == 0)
+        if (key.at && key.left == name_length && memcmp(key.at, name, name_length) == 0)
             return field;
     }
     return (Wire){.bad = true};

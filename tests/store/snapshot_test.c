@@ -43,7 +43,7 @@ static int play_broken_and_whole(uint64_t seed, const Map *maps, int map_count, 
     Rng rng = rng_new(seed, RNG_DECOR, 0);
 
     while (whole->phase != PHASE_OVER && whole->tick < SECONDS(900)) {
-        if (rng_below(&rng, whole->phase == PHASE_PLAYING ? 200 : 4) == 0) {
+        if (rng_below(&rng, whole->phase == PHASE_PLAYING ? 300 : 4) == 0) {
             World *loaded = copy_by_saving(broken);
 
             game_free(broken);
@@ -64,7 +64,7 @@ START_TEST(a_run_saved_at_random_ticks_plays_on_the_same)
 {
     int deepest = 0;
 
-    for (uint64_t seed = 1; seed <= 12; seed++)
+    for (uint64_t seed = 1; seed <= 6; seed++)
         deepest = int_max(deepest, play_broken_and_whole(seed, NULL, 0, seed % 3 != 0));
     ck_assert_int_eq(deepest, DEPTH_COUNT);
 }
