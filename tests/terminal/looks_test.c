@@ -2,6 +2,7 @@
 #include <iconv.h>
 #include <string.h>
 
+#include "base/keycode.h"
 #include "support/suite.h"
 #include "support/tour.h"
 
@@ -44,8 +45,8 @@ static const char *unreadable(Glyph glyph)
 {
     Pen pen = glyph.pen;
     bool own_ink = pen.flags & PEN_OWN_FG, own_paper = pen.flags & PEN_OWN_BG;
-    bool scenery =
-        glyph.character == 'w' || (glyph.character >= 0x2580 && glyph.character < 0x25a0);
+    bool scenery = keycode_of(glyph.character) == 'w' ||
+                   (glyph.character >= 0x2580 && glyph.character < 0x25a0);
 
     if (glyph.character == ' ' || (own_ink && own_paper))
         return NULL;
