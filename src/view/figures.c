@@ -50,19 +50,24 @@ static void draw_sprite(Painter *painter, const SceneActor *actor, Sprite sprite
 static void draw_mood(Painter *painter, const SceneActor *wolf)
 {
     Point place = figures_place(painter, wolf), above = point_step(wolf->cell, DIR_UP, 1);
+    Tile under = grid_at(&painter->scene->stage.memory, above);
     const char *mark = sprite_mood_mark(wolf->mood);
     Pen pen = painter->theme->pens[wolf->mood == MOOD_HUNT ? ROLE_BAD : ROLE_WARNING];
 
     if (wolf->mood == MOOD_SLEEP || wolf->state > BODY_MOVING || painter->theme->lean ||
         !rect_has(painter->cells, above) ||
-        !(painter_is_bare(painter, above) ||
-          grid_at(&painter->scene->stage.memory, above) == TILE_SHARD))
+        !(painter_is_bare(painter, above) || under == TILE_SHARD))
         return;
     place.x += painter->origin.x + (wolf->dir == DIR_LEFT && mark[1] == ' ');
     place.y += painter->origin.y - 1;
     for (int i = 0; i < CELL_COLUMNS && mark[i] != ' '; i++, place.x++) {
-        if (rect_has(painter->window, place))
-            *canvas_at(painter->canvas, place.x, place.y) = (Glyph){(uint8_t)mark[i], pen};
+        Glyph glyph = {(uint8_t)mark[i], pen};
+
+        /* A lit tree is too bright to write on. */
+        if (under != TILE_WALL)
+            painter_glyph(painter, place, glyph);
+        else if (rect_has(painter->window, place))
+            *canvas_at(painter->canvas, place.x, place.y) = glyph;
     }
 }
 

@@ -14,9 +14,10 @@ typedef struct Fit {
     Point cells; /* to a column and to a row; 0 to a column means two columns a cell */
 } Fit;
 
+/* Never less than 1. */
 static int divide_up(int value, int by)
 {
-    return (value + by - 1) / by;
+    return value > by && by > 0 ? (value + by - 1) / by : 1;
 }
 
 /* A column is half as wide as a row is high, so it stands for half as many cells. */

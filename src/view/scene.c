@@ -128,9 +128,9 @@ bool scene_shows(const Scene *scene, const SceneActor *actor)
             (sense > 0 && point_distance(actor->cell, scene->sight.eye) <= sense));
 }
 
-static void begin_level(Scene *scene, const Stage *stage)
+static void begin_level(Scene *scene, const Stage *stage, int tick)
 {
-    int stagings = scene->stagings, tick = scene->tick;
+    int stagings = scene->stagings;
 
     if (!stage || stage->terrain.width <= 0 || stage->terrain.height <= 0 ||
         stage->memory.width != stage->terrain.width ||
@@ -346,8 +346,7 @@ void scene_apply(Scene *scene, const Event *event)
     if ((unsigned)event->kind >= EVENT_KIND_COUNT)
         return;
     if (event->kind == EVENT_LEVEL) {
-        scene->tick = int_clamp(event->tick, 0, SCENE_MAX_AMOUNT);
-        begin_level(scene, event->stage);
+        begin_level(scene, event->stage, int_clamp(event->tick, 0, SCENE_MAX_AMOUNT));
         return;
     }
     scene_advance(scene, event->tick);

@@ -85,7 +85,7 @@ static const Colours shaded_surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT] =
     },
     [FOREST_OLDWOOD] = {
         [SURFACE_GROUND]  = {{94, NIGHT}, {136, 233}, {3, 235},   {3, 236},   {11, 238} },
-        [SURFACE_WALL]    = {{60, 234},   {137, 235}, {178, 58},  {214, 94},  {229, 136}},
+        [SURFACE_WALL]    = {{60, 234},   {137, 235}, {214, 94},  {222, 94},  {229, 136}},
         [SURFACE_THICKET] = {{23, NIGHT}, {28, 233},  {70, 234},  {112, 236}, {154, 238}},
         [SURFACE_WATER]   = {{25, NIGHT}, {26, 233},  {32, 17},   {75, 17},   {117, 24}},
     },
