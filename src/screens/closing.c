@@ -78,7 +78,7 @@ static Point draw(App *app, const Summary *summary, Menu *menu)
     int art_rows = int_clamp(spare - 1, 0, ART_ROWS);
     int tree_rows = int_min(spare - art_rows - 2, SKYLINE_ROWS);
 
-    if (tree_rows < LEAST_SKYLINE_ROWS)
+    if (tree_rows < LEAST_SKYLINE_ROWS || app->theme.lean)
         tree_rows = 0;
     else
         skyline_draw(canvas, (Rect){0, canvas->height - tree_rows, canvas->width, tree_rows},
