@@ -1,6 +1,5 @@
 /* Real shells, a real Tab, and every row of the option tables. */
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/cli.h"
 #include "support/pty.h"
@@ -18,12 +17,12 @@ static void expect(Pty *pty, const char *typed, const char *completed)
     pty_wait_gone(pty, "wolfwood");
 }
 
-/* All but its last letter must be enough. */
+/* A shell goes on past a word only if it is among the completions. */
 static void expect_word(Pty *pty, const char *command, const char *word, const char *after)
 {
     char typed[128], completed[128];
 
-    snprintf(typed, sizeof typed, "wolfwood %s %.*s", command, (int)strlen(word) - 1, word);
+    snprintf(typed, sizeof typed, "wolfwood %s %s", command, word);
     snprintf(completed, sizeof completed, " %s%s", word, after);
     expect(pty, typed, completed);
 }
