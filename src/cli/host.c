@@ -85,19 +85,22 @@ static bool read_limits(const CliArgs *args, Limits *limits)
            read_size(args, OPTION_HOST_STORAGE, &limits->quota.host_bytes);
 }
 
-/* The run that another connection of this guest's still has open, if they have come to play. */
+/* A run of the kind that the guest has come for, which another connection still has open. */
 static bool find_hung_run(const Visit *visit, Run *run)
 {
+    Wish wish = visit->request.wish;
     Runs saves = {0};
     Error unused;
+    bool found = false;
 
-    *run = (Run){0};
-    if (visit->request.wish == WISH_PLAY &&
-        runs_list(visit->store, RUNS_SAVED, -1, &saves, &unused))
-        for (int at = 0; at < saves.count && !run->in_play; at++)
+    if (wish != WISH_WATCH && runs_list(visit->store, RUNS_SAVED, -1, &saves, &unused)) {
+        for (int at = 0; at < saves.count && !found; at++) {
             *run = saves.items[at];
+            found = run->in_play && (wish == WISH_PLAY || run->mode == RUN_DAILY);
+        }
+    }
     runs_free(&saves);
-    return run->in_play;
+    return found;
 }
 
 /* Have the other connection save and go. */
@@ -173,7 +176,7 @@ static void play(App *app, Visit *visit, const Run *hung)
         play_saved(app, hung);
     else if (!greet(app, visit))
         return;
-    if (visit->request.wish == WISH_DAILY)
+    if (visit->request.wish == WISH_DAILY && !hung)
         play_new(app, &(PlayPlan){.daily = true});
     else
         title_show(app);
