@@ -1,6 +1,5 @@
 #include <ctype.h>
 #include <inttypes.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -233,8 +232,6 @@ static int run(const CliArgs *args)
     Buffer key = {0};
     Error error;
 
-    guest_tidy_environment();
-    setlocale(LC_CTYPE, "");
     if (!read_limits(args, &visit.limits))
         return EXIT_USAGE;
     if (!guest_parse_request(getenv("SSH_ORIGINAL_COMMAND"), &visit.request)) {
