@@ -5,7 +5,7 @@
 #include "view/theme.h"
 
 typedef enum Art {
-    ART_LOGO, /* five rows and 70 columns at its largest */
+    ART_LOGO, /* five rows and 58 columns at its largest */
     ART_WON,  /* this and the next are at most eight rows and 36 columns */
     ART_DEAD,
     ART_COUNT
