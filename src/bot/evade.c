@@ -103,8 +103,8 @@ static void mark_approach(Places *places, Course *course, const Scene *scene, co
 {
     const ActorSpec *spec = &actor_specs[wolf->kind];
     const DepthSpec *depth = depth_spec(scene->stage.depth);
-    int pace_ticks = wolf->mood == MOOD_HUNT ? depth->hunt_ticks + spec->extra_step_ticks
-                                             : (depth->hunt_ticks + depth->pulse_ticks) / 2;
+    int pace_ticks = wolf->mood == MOOD_HUNT ? depth->hunt_tenths / 10 + spec->extra_step_ticks
+                                             : (depth->hunt_tenths / 10 + depth->pulse_ticks) / 2;
     int free_at =
         int_max(wolf->tick, wolf->busy_until) + (wolf->aim_cells ? spec->recover_ticks : 0);
     int gained[HORIZON_STEPS + 1];

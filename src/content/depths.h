@@ -14,8 +14,9 @@ typedef struct DepthSpec {
     int width, height;
     int crystals, mushrooms;
     int pulse_ticks; /* a prowling wolf takes one step a pulse */
-    int hunt_ticks;  /* a hunting wolf crosses a cell in this time */
+    int hunt_tenths; /* a hunting wolf crosses a cell in this many tenths of a tick, on average */
     int wave_seconds, lull_seconds;
+    int band;     /* the most wolves that a wave or a howl sets on Sam */
     int sleepers; /* grey wolves that start asleep, on top of the pack */
     int pack[ACTOR_KIND_COUNT];
 } DepthSpec;

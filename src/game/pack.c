@@ -13,7 +13,6 @@ enum {
     HOWL_TICKS = SECONDS(15),
     CALLED_TICKS = SECONDS(6),
     WIND_STEPS = 60,
-    ALPHA_WIND_STEPS = 150,
     GUST_TICKS = SECONDS(1),
     NEWCOMER_TICKS = SECONDS(8),
     NEWCOMER_STEPS = 18,
@@ -34,7 +33,7 @@ void pack_start(World *world)
 
     world->pack = (Pack){
         .pulse_ticks = depth->pulse_ticks,
-        .hunt_ticks = depth->hunt_ticks,
+        .hunt_ticks = depth->hunt_tenths / 10,
         .quarry = sam,
         .ahead = sam,
         .gate = sam,
@@ -44,20 +43,45 @@ void pack_start(World *world)
     };
 }
 
-/* Set the wolves within some steps of Sam hunting. Only a howl wakes sleepers. */
+/* False if the wolf is deaf to it. Only a howl wakes sleepers. */
+static bool answer(World *world, Actor *wolf, int ticks, bool wakes)
+{
+    const Mind *mind = &wolf->mind;
+
+    if (mind->mood == MOOD_FLEE || (mind->mood == MOOD_SLEEP && (!wakes || mind->until > 0)))
+        return false;
+    if (mind->mood != MOOD_HUNT || mind->until < world->clock + ticks)
+        wolf_set_mood(world, wolf, MOOD_HUNT, ticks);
+    return true;
+}
+
+/* Set the nearest few wolves hunting: a band that a player can keep in mind, never a mob. */
 static void call(World *world, int steps, int ticks, bool wakes)
 {
+    int wanted = depth_of(world)->band;
+    Point cell;
+
     chase_locate(world);
-    FOR_EACH_WOLF (wolf, world) {
-        const Mind *mind = &wolf->mind;
-        bool deaf = mind->mood == MOOD_FLEE ||
-                    (mind->mood == MOOD_SLEEP && (!wakes || mind->until > 0)) ||
-                    (mind->mood == MOOD_HUNT && mind->until >= world->clock + ticks);
-        int limit = actor_has(wolf, TRAIT_LEADS) ? ALPHA_WIND_STEPS : steps;
-        if (!deaf && field_distance(chase_field(world), wolf->body.cell, limit) != FIELD_FAR)
-            wolf_set_mood(world, wolf, MOOD_HUNT, ticks);
+    Field *field = chase_field(world);
+    for (int n = 1; wanted > 0 && field_nth(field, n, &cell); n++) {
+        if (field_distance(field, cell, steps) == FIELD_FAR)
+            break;
+
+        Actor *wolf = world_occupant(world, cell);
+        if (wolf && actor_is_alive(wolf))
+            wanted -= answer(world, wolf, ticks, wakes);
     }
     chase_choose_leader(world);
+}
+
+/* The wind tells a band where Sam is during a wave, and tells the alpha at any time or distance. */
+static void gust(World *world)
+{
+    world->pack.gust_at = world->clock + GUST_TICKS;
+    FOR_EACH_WOLF (wolf, world)
+        if (actor_has(wolf, TRAIT_LEADS))
+            answer(world, wolf, 2 * GUST_TICKS, false);
+    call(world, world->pack.wave ? WIND_STEPS : 0, 2 * GUST_TICKS, false);
 }
 
 void pack_howl(World *world, const Actor *howler)
@@ -173,11 +197,8 @@ void pack_tick(World *world)
     if (world->clock >= pack->turn_at)
         turn_the_tide(world);
     if ((pack->wave || pack->alpha_woke) && world->clock >= pack->gust_at &&
-        senses_wind_finds(world)) {
-        pack->gust_at = world->clock + GUST_TICKS;
-        call(world, pack->wave ? WIND_STEPS : 0, 2 * GUST_TICKS,
-             false); /* the alpha has no lulls */
-    }
+        senses_wind_finds(world))
+        gust(world);
     if (world->hero.fuel_ticks == 0 && world->clock >= pack->newcomer_at) {
         pack->newcomer_at = world->clock + NEWCOMER_TICKS;
         admit_newcomer(world);

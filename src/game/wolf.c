@@ -165,14 +165,17 @@ static Dir choose_step(World *world, Actor *wolf)
     }
 }
 
+/* Whole ticks are too coarse to quicken every depth, so some steps take one tick more. */
 static int pace_ticks(const World *world, const Actor *wolf)
 {
-    int run_ticks = world->pack.hunt_ticks + actor_specs[wolf->kind].extra_step_ticks;
+    bool longer =
+        (int)(rng_mix(world->clock) % 10) < depth_spec(world->stage.depth)->hunt_tenths % 10;
+    int run_ticks = world->pack.hunt_ticks + longer + actor_specs[wolf->kind].extra_step_ticks;
 
     switch (wolf->mind.mood) {
     case MOOD_HUNT:
     case MOOD_FLEE:
-        return run_ticks;
+        return int_max(1, run_ticks);
     case MOOD_PROWL:
         return world->pack.pulse_ticks;
     default:

@@ -24,13 +24,13 @@ START_TEST(a_prowling_wolf_takes_one_step_a_pulse)
 }
 END_TEST
 
-START_TEST(each_depth_has_a_shorter_pulse_and_no_slower_a_hunt)
+START_TEST(each_depth_has_a_shorter_pulse_and_a_faster_hunt)
 {
     ck_assert_int_eq(depth_spec(1)->pulse_ticks, MILLISECONDS(600));
-    ck_assert_int_eq(depth_spec(1)->hunt_ticks, MILLISECONDS(300));
+    ck_assert_int_eq(depth_spec(1)->hunt_tenths, 10 * MILLISECONDS(300));
     for (int depth = 2; depth <= DEPTH_COUNT; depth++) {
         ck_assert_int_lt(depth_spec(depth)->pulse_ticks, depth_spec(depth - 1)->pulse_ticks);
-        ck_assert_int_le(depth_spec(depth)->hunt_ticks, depth_spec(depth - 1)->hunt_ticks);
+        ck_assert_int_lt(depth_spec(depth)->hunt_tenths, depth_spec(depth - 1)->hunt_tenths);
     }
     arena_open("depth: 9\nwwwwwwwwwwww\nw@        dw\nwwwwwwwwwwww\n");
     arena_wait(14);
@@ -289,7 +289,7 @@ START_TEST(the_last_wave_lasts_until_the_alpha_falls)
 END_TEST
 
 SUITE("the hunt", a_prowling_wolf_takes_one_step_a_pulse,
-      each_depth_has_a_shorter_pulse_and_no_slower_a_hunt,
+      each_depth_has_a_shorter_pulse_and_a_faster_hunt,
       a_wolf_sees_sam_only_where_his_lantern_shows_it, a_wolf_follows_scent_round_corners,
       a_wolf_loses_the_scent_in_water, scent_fades, a_wolf_walks_past_a_thicket,
       a_thicket_is_no_use_with_a_wolf_at_his_heels, a_wolf_comes_to_a_noise_along_the_paths,

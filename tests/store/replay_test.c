@@ -57,7 +57,7 @@ static RunId play_live(Store *store, int slower_ticks, uint64_t *screens)
 
         const DepthSpec *depth = depth_spec(outing.world->stage.depth);
         outing.world->pack.pulse_ticks = depth->pulse_ticks + slower_ticks;
-        outing.world->pack.hunt_ticks = depth->hunt_ticks + slower_ticks;
+        outing.world->pack.hunt_ticks = depth->hunt_tenths / 10 + slower_ticks;
         show(&outing, &scene, rover_step(outing.world, true));
         if (tick % SHOT_TICKS == 0)
             screens[tick] = screen_of(&scene, tick);
