@@ -15,10 +15,12 @@ static bool has_room(const Plot *plot, Point cell)
 {
     if (plot_inset(plot, cell) < 2 || plot->kept[grid_index(plot->grid, cell)])
         return false;
-    for (int dy = -1; dy <= 1; dy++)
-        for (int dx = -1; dx <= 1; dx++)
-            if (tile_blocks(grid_at(plot->grid, (Point){cell.x + dx, cell.y + dy})))
-                return false;
+    for (int dy = -1; dy <= 1; dy++) {
+        const uint8_t *row =
+            &plot->grid->tiles[grid_index(plot->grid, (Point){cell.x, cell.y + dy})];
+        if (tile_blocks(row[-1]) || tile_blocks(row[0]) || tile_blocks(row[1]))
+            return false;
+    }
     return true;
 }
 
@@ -117,7 +119,7 @@ void plot_grow_thickets(Plot *plot, int percent, Tile host)
             Point cell = plot->cells[i];
             int index = grid_index(plot->grid, cell);
             if (plot->grid->tiles[index] == TILE_GROUND && !plot->kept[index] &&
-                plot_noise(salt, cell, 4) >= contour && plot_beside(plot, cell, host) > 0) {
+                plot_beside(plot, cell, host) > 0 && plot_noise(salt, cell, 4) >= contour) {
                 grid_set(plot->grid, cell, TILE_THICKET);
                 wanted--;
             }

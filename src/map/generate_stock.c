@@ -6,12 +6,13 @@
 #include "map/generate_plot.h"
 #include "map/sight.h"
 
-enum { UNFIT = -1000000, GUARD_STEPS = 2 };
+enum { UNFIT = -1000000, GUARD_STEPS = 2, SITE_APPEAL = 6 };
 
 typedef struct Stock {
     Plot *plot;
-    int *steps_from_sam; /* by grid_index(), like the next two */
+    int *steps_from_sam; /* by grid_index(), like the rest */
     int *room;           /* the steps to the nearest thing placed so far */
+    uint8_t *appeal;     /* as a place for a pickup: clear of the border, and best at a site */
     bool *unsafe;        /* a wolf here would spoil the start */
 } Stock;
 
@@ -41,21 +42,19 @@ static Point best_cell(Stock *stock, Suits *suits, int whim)
 /* Take a cell, so that what comes later keeps its distance. */
 static void claim(Stock *stock, Point taken)
 {
-    Plot *plot = stock->plot;
+    Field *field = stock->plot->field;
+    Point cell;
 
-    field_start(plot->field, taken, FIELD_TO_SOURCE);
-    for (int i = 0; i < plot->cell_count; i++) {
-        int *room = &stock->room[grid_index(plot->grid, plot->cells[i])];
-        *room = int_min(*room, field_distance(plot->field, plot->cells[i], *room));
+    /* Past a whole ring of cells that are no nearer to this than to the rest, none can be. */
+    field_start(field, taken, FIELD_TO_SOURCE);
+    for (int n = 0, farthest = 0; field_nth(field, n, &cell); n++) {
+        int steps = field_distance(field, cell, farthest + 1);
+        int *room = &stock->room[grid_index(stock->plot->grid, cell)];
+        if (steps == FIELD_FAR)
+            break;
+        if (steps < *room)
+            *room = farthest = steps;
     }
-}
-
-static bool is_site(const Plot *plot, Point cell)
-{
-    for (int i = 0; i < plot->site_count; i++)
-        if (point_equal(cell, plot->sites[i]))
-            return true;
-    return false;
 }
 
 /* A dry crossroads, towards one side but clear of the border. */
@@ -77,8 +76,8 @@ static int suits_exit(const Stock *stock, Point cell, int index)
 
 static int suits_pickup(const Stock *stock, Point cell, int index)
 {
-    const Plot *plot = stock->plot;
-    return stock->room[index] + int_min(plot_inset(plot, cell), 3) + 6 * is_site(plot, cell);
+    (void)cell;
+    return stock->room[index] + stock->appeal[index];
 }
 
 static int suits_wolf(const Stock *stock, Point cell, int index)
@@ -178,11 +177,16 @@ void plot_stock(Plot *plot)
 {
     int slots = grid_slots(plot->grid);
     Stock stock = {plot, memory_new(slots, sizeof(int)), memory_new(slots, sizeof(int)),
-                   memory_new(slots, sizeof(bool))};
+                   memory_new(slots, 1), memory_new(slots, sizeof(bool))};
     Point *crystals = memory_new(plot->spec->crystals, sizeof *crystals);
 
     for (int i = 0; i < slots; i++)
         stock.room[i] = FIELD_FAR;
+    for (int i = 0; i < plot->cell_count; i++)
+        stock.appeal[grid_index(plot->grid, plot->cells[i])] =
+            (uint8_t)int_min(plot_inset(plot, plot->cells[i]), 3);
+    for (int i = 0; i < plot->site_count; i++)
+        stock.appeal[grid_index(plot->grid, plot->sites[i])] += SITE_APPEAL;
     place_sam(&stock);
     Point way_out = place_tile(&stock, TILE_EXIT, suits_exit);
     for (int i = 0; i < plot->spec->crystals; i++)
@@ -203,5 +207,6 @@ void plot_stock(Plot *plot)
     free(crystals);
     free(stock.steps_from_sam);
     free(stock.room);
+    free(stock.appeal);
     free(stock.unsafe);
 }
