@@ -18,8 +18,8 @@
 
 /* A terminal that has not answered yet may never do so. */
 #define FIRST_ANSWER_US CLOCK_MS(250)
+#define FIRST_REMOTE_ANSWER_US CLOCK_MS(1800)
 #define FIRST_ANSWER_AT_EXIT_US CLOCK_MS(800)
-#define LAST_ANSWER_US CLOCK_MS(2500)
 
 #define TIME_TRIP_EVERY_US CLOCK_MS(700)
 #define TIME_TRIP_GAP_US CLOCK_MS(15) /* keeps a bare probe clear of the frames round it */
@@ -31,6 +31,7 @@
 
 enum { PROBE_BYTES = sizeof LINK_PROBE - 1, BLIND_BYTES = 400, SMALLEST_PIECE_BYTES = 48 };
 
+enum { PACKET_BYTES = 90 }; /* what SSH, TCP and IP put round each write */
 enum { FAST_SAMPLES_NEEDED = 3 };
 
 /* Bytes a second. */
@@ -55,6 +56,13 @@ static int64_t piece_bytes(const Link *link)
 static bool ring_is_full(const Link *link)
 {
     return link->asked - link->answered >= LINK_MAX_PROBES / 2 - 1;
+}
+
+static void count_write(Link *link, int bytes, int64_t now_us)
+{
+    link->unprobed_bytes += bytes + link->packet_bytes;
+    link->free_us =
+        int64_max(link->free_us, now_us) + crossing_us(link, bytes + link->packet_bytes);
 }
 
 static void add_probe(Link *link, LinkProbe probe, int64_t now_us)
@@ -89,13 +97,14 @@ static int64_t late_us(const Link *link, int64_t by_us)
  * each such stretch gives a speed that the line has at least, and the one that kept it busy
  * throughout gives the true speed. Jitter only ever lowers a sample, so the best of several holds.
  */
-static int64_t speed_sample(const Link *link, int64_t now_us)
+static int64_t speed_sample(const Link *link, int64_t number, int64_t answered_us)
 {
     int64_t best = SLOWEST, later_bytes = 0;
 
-    for (int64_t from = link->answered; from >= probe_at(link, link->answered)->oldest; from--) {
+    for (int64_t from = number; from >= probe_at(link, number)->oldest; from--) {
         const LinkProbe *probe = probe_at(link, from);
-        int64_t taken_us = int64_max(now_us - probe->sent_us - link->trip_us, 0) + CLOCK_GRAIN_US;
+        int64_t taken_us =
+            int64_max(answered_us - probe->sent_us - link->trip_us, 0) + CLOCK_GRAIN_US;
 
         best = int64_max(best, (probe->last_bytes + later_bytes) * CLOCK_SECOND / taken_us);
         later_bytes += probe->bytes;
@@ -125,10 +134,22 @@ static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
 {
     int64_t shortest_us = CLOCK_NEVER, longest_us = 0;
 
+    /* Speeds that were reckoned with a trip far too long are far too high. */
+    if (link->answered == 0 ? sample_us > NEW_ROUTE_US : sample_us < link->trip_us - SURPRISE_US) {
+        link->trip_in_doubt = link->timing_due = true;
+        set_speed(link, FIRST_GUESS);
+    }
     if (link->answered == 0 || sample_us < link->trip_us)
         link->trip_us = sample_us;
     if (!probe->bare)
         return;
+
+    /* The frame that went while it was in doubt can now be judged. */
+    if (link->trip_in_doubt && !link->timing_due) {
+        link->trip_in_doubt = false;
+        if (probe_at(link, link->answered - 1)->tests_the_line)
+            set_speed(link, speed_sample(link, link->answered - 1, link->answered_us));
+    }
     link->trips_us[link->trip_count++ % LINK_TRIP_SAMPLES] = sample_us;
     for (int at = 0; at < LINK_TRIP_SAMPLES; at++) {
         shortest_us = int64_min(shortest_us, link->trips_us[at]);
@@ -144,11 +165,12 @@ static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
  */
 static void learn_speed(Link *link, const LinkProbe *probe, int64_t now_us)
 {
-    int64_t taken_us = now_us - soonest_answer_us(link), sample = speed_sample(link, now_us);
+    int64_t taken_us = now_us - soonest_answer_us(link);
+    int64_t sample = speed_sample(link, link->answered, now_us);
     bool late = probe->oldest > 0 && now_us > probe->expected_us + SURPRISE_US &&
                 taken_us > 2 * crossing_us(link, probe->bytes) + TIME_TRIP_GAP_US;
 
-    if (probe->last_bytes == 0)
+    if (probe->last_bytes == 0 || link->trip_in_doubt)
         return;
     if (late && (link->was_late || link->answered + 1 == link->asked))
         set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
@@ -180,7 +202,7 @@ static void choose_look(Link *link, int64_t now_us)
 /* An answer shows where the line has really got to, whatever the model had reckoned. */
 static void reckon_backlog(Link *link)
 {
-    link->free_us = link->answered_us - link->trip_us;
+    link->free_us = link->answered_us - link->trip_us + crossing_us(link, link->packet_bytes);
     for (int64_t number = link->answered; number < link->asked; number++) {
         const LinkProbe *probe = probe_at(link, number);
 
@@ -198,7 +220,7 @@ void link_answered(Link *link, int64_t now_us)
     const LinkProbe *probe = probe_at(link, link->answered);
     learn_trip(link, probe, now_us - probe->sent_us);
     learn_speed(link, probe, now_us);
-    if (probe->tests_the_line)
+    if (probe->tests_the_line && !link->trip_in_doubt)
         choose_look(link, now_us);
 
     link->answered++;
@@ -207,9 +229,11 @@ void link_answered(Link *link, int64_t now_us)
     reckon_backlog(link);
 }
 
-void link_start(Link *link)
+void link_start(Link *link, bool over_ssh)
 {
     *link = (Link){
+        .packet_bytes = over_ssh ? PACKET_BYTES : 0,
+        .first_answer_us = over_ssh ? FIRST_REMOTE_ANSWER_US : FIRST_ANSWER_US,
         .blind_bytes = BLIND_BYTES,
         .speed = FIRST_GUESS,
         .timing_due = true,
@@ -221,7 +245,7 @@ void link_start(Link *link)
 static int64_t room_us(const Link *link)
 {
     if (link->answered == 0)
-        return link->blind_bytes > 0 ? 0 : link->timed_us + FIRST_ANSWER_US;
+        return link->blind_bytes > 0 ? 0 : link->timed_us + link->first_answer_us;
     if (link->timing_due || ring_is_full(link))
         return CLOCK_NEVER;
 
@@ -231,7 +255,7 @@ static int64_t room_us(const Link *link)
 
 int link_room(const Link *link, int64_t now_us)
 {
-    if (link->answered == 0 && now_us >= link->timed_us + FIRST_ANSWER_US)
+    if (link->answered == 0 && now_us >= link->timed_us + link->first_answer_us)
         return INT_MAX;
     /* In a silence a little goes all the same, so that "Paused" is the first thing seen after. */
     if (link->answered == 0 || link_silent(link, now_us))
@@ -260,11 +284,10 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
     }
     if (blind)
         link->blind_bytes = cut ? 0 : link->blind_bytes - bytes;
-    link->unprobed_bytes += bytes;
-    link->free_us = int64_max(link->free_us, now_us) + crossing_us(link, bytes);
+    count_write(link, bytes, now_us);
 
     bool tests_the_line = cut || bytes >= piece_bytes(link) / 2;
-    bool due = link->unprobed_bytes >= piece_bytes(link) ||
+    bool due = link->unprobed_bytes >= piece_bytes(link) + link->packet_bytes ||
                now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
     if (!(tests_the_line || due) || ring_is_full(link))
         return false;
@@ -278,9 +301,14 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
     return true;
 }
 
+/* A trip in doubt, as the first is for whatever went before it, is timed on a line known empty. */
 static int64_t timing_us(const Link *link)
 {
-    return link->timing_due && !ring_is_full(link) ? link->free_us + TIME_TRIP_GAP_US : CLOCK_NEVER;
+    if (!link->timing_due || ring_is_full(link))
+        return CLOCK_NEVER;
+    if (link->trip_in_doubt)
+        return link->answered == link->asked ? 0 : CLOCK_NEVER;
+    return link->free_us + TIME_TRIP_GAP_US;
 }
 
 bool link_time_trip(Link *link, int64_t now_us)
@@ -289,6 +317,7 @@ bool link_time_trip(Link *link, int64_t now_us)
         return false;
     link->timing_due = false;
     link->timed_us = now_us;
+    count_write(link, 0, now_us);
     add_probe(link, (LinkProbe){.bare = true}, now_us);
     return true;
 }
@@ -328,10 +357,11 @@ int64_t link_next_change_us(const Link *link, bool wants_room, int64_t now_us)
     return next_us;
 }
 
-int64_t link_settled_us(const Link *link)
+int64_t link_settled_us(const Link *link, int64_t since_us, int64_t grace_us)
 {
     if (link->answered == link->asked)
         return 0;
-    return link->answered ? late_us(link, LAST_ANSWER_US)
-                          : link->timed_us + FIRST_ANSWER_AT_EXIT_US;
+    if (link->answered == 0)
+        return link->timed_us + int64_max(link->first_answer_us, FIRST_ANSWER_AT_EXIT_US);
+    return int64_max(late_us(link, 0), since_us) + grace_us;
 }

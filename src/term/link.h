@@ -26,6 +26,9 @@ typedef struct LinkProbe {
 } LinkProbe;
 
 typedef struct Link {
+    int packet_bytes;        /* added to each write */
+    int64_t first_answer_us; /* how long to wait for it */
+
     LinkProbe probes[LINK_MAX_PROBES]; /* a ring, by number */
     int64_t asked, answered;
     int64_t unprobed_bytes;
@@ -38,14 +41,14 @@ typedef struct Link {
     bool was_late;
     int64_t trips_us[LINK_TRIP_SAMPLES], trip_count, trip_us;
     int64_t timed_us; /* when the last bare probe went */
-    bool timing_due;
+    bool timing_due, trip_in_doubt;
 
     bool lean;
     int slow_tests;
     int64_t lean_until_us, lean_for_us;
 } Link;
 
-void link_start(Link *link);
+void link_start(Link *link, bool over_ssh);
 
 /* How many bytes may be sent now: 0 for none. */
 int link_room(const Link *link, int64_t now_us);
@@ -72,7 +75,7 @@ bool link_lost(const Link *link, int64_t now_us);
 /* When time alone will next change the above, or make room if that is wanted; or CLOCK_NEVER. */
 int64_t link_next_change_us(const Link *link, bool wants_room, int64_t now_us);
 
-/* Until when it is worth waiting for the answers still to come; 0 if none is. */
-int64_t link_settled_us(const Link *link);
+/* Until when to wait for the next answer, allowing it so much grace; 0 if none is to come. */
+int64_t link_settled_us(const Link *link, int64_t since_us, int64_t grace_us);
 
 #endif

@@ -5,7 +5,9 @@
 #include "base/error.h"
 
 typedef enum Signal {
-    SIGNAL_QUIT,
+    SIGNAL_END,       /* a hangup, or the like */
+    SIGNAL_INTERRUPT, /* from the keyboard */
+
     SIGNAL_SUSPEND,
     SIGNAL_CONTINUE,
     SIGNAL_RESIZE,

@@ -11,8 +11,9 @@
 #include "term/signals.h"
 #include "term/tty.h"
 
-/* At worst, on a line that has stalled. One that still answers is waited for. */
-#define PARTING_US CLOCK_MS(3000)
+/* How long a late answer is waited for on the way out. After a hangup, nobody may be there. */
+#define PARTING_US CLOCK_MS(2500)
+#define HASTY_PARTING_US CLOCK_MS(600)
 
 enum { WATCH_KEYS, WATCH_SIGNALS, WATCH_CALLERS };
 
@@ -26,12 +27,12 @@ static struct {
     bool started, open, entered;
     bool mouse;
     bool wants_room; /* a frame is waiting for the link */
-    bool hung_up, quitting;
+    bool quitting, ended_from_outside, hung_up;
 } term;
 
 static void start_link(int64_t now_us)
 {
-    link_start(&term.link);
+    link_start(&term.link, getenv("SSH_CONNECTION") != NULL);
     if (link_time_trip(&term.link, now_us) && term.tty.ansi)
         tty_send(LINK_PROBE);
 }
@@ -66,18 +67,17 @@ static void read_keys(int events)
 static void swallow_answers(void)
 {
     struct pollfd keys = {STDIN_FILENO, POLLIN, 0};
-    int64_t now_us = clock_now_us(), limit_us = now_us + PARTING_US;
+    int64_t start_us = clock_now_us(), now_us = start_us;
+    int64_t grace_us = term.ended_from_outside ? HASTY_PARTING_US : PARTING_US;
 
     if (link_fence(&term.link, now_us))
         tty_send(LINK_PROBE);
     while (!term.hung_up) {
-        while (decoder_busy(&term.decoder)) {
-            if (decoder_next(&term.decoder).kind == INPUT_LINK) {
+        while (decoder_busy(&term.decoder))
+            if (decoder_next(&term.decoder).kind == INPUT_LINK)
                 link_answered(&term.link, now_us);
-                limit_us = now_us + PARTING_US;
-            }
-        }
-        int patience_ms = timeout_ms(int64_min(link_settled_us(&term.link), limit_us), now_us);
+
+        int patience_ms = timeout_ms(link_settled_us(&term.link, start_us, grace_us), now_us);
         if (patience_ms == 0)
             break;
         if (poll(&keys, 1, patience_ms) > 0)
@@ -198,10 +198,16 @@ void term_present(const Canvas *canvas, Point focus)
         tty_send(LINK_PROBE);
 }
 
+static bool must_quit(void)
+{
+    term.ended_from_outside |= signals_take(SIGNAL_END);
+    term.quitting |= signals_take(SIGNAL_INTERRUPT) || term.ended_from_outside;
+    return term.quitting;
+}
+
 static InputKind take_signal(void)
 {
-    term.quitting |= signals_take(SIGNAL_QUIT);
-    if (term.quitting)
+    if (must_quit())
         return INPUT_QUIT;
 
     bool suspend = signals_take(SIGNAL_SUSPEND);
@@ -210,8 +216,7 @@ static InputKind take_signal(void)
         if (suspend)
             signals_suspend();
         /* A stopped job that is killed must save and go without asking for the terminal. */
-        term.quitting |= signals_take(SIGNAL_QUIT);
-        if (term.quitting)
+        if (must_quit())
             return INPUT_QUIT;
         enter_again();
         signals_take(SIGNAL_CONTINUE);

@@ -16,6 +16,7 @@ Stop *tour_start(PtyOptions options);
 /* Quit those that still run, requiring a restored terminal, and free them all. */
 void tour_end(Stop *stops);
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `stop` is being declared */
 #define TOUR_EACH(stop, stops) for (Stop *stop = (stops); (stop)->pty; (stop)++)
 
 #endif

@@ -20,7 +20,7 @@ typedef struct Line {
     Link link;
     Cable down, up;
     int64_t now_us;
-    int jitter_ms, owed_bytes;
+    int jitter_ms, owed_bytes, packet_bytes;
     bool mute, stalled, idle;
     Rng rng;
 } Line;
@@ -34,7 +34,14 @@ static void start(int bytes_per_second, int round_trip_ms, int jitter_ms)
     line = (Line){.now_us = CLOCK_SECOND, .jitter_ms = jitter_ms, .owed_bytes = REPAINT_BYTES};
     line.down.bytes_per_second = bytes_per_second;
     line.down.delay_us = line.up.delay_us = CLOCK_MS(round_trip_ms) / 2;
-    link_start(&line.link);
+    link_start(&line.link, false);
+}
+
+static void send_cells(int bytes)
+{
+    static const char cells[2 * REPAINT_BYTES];
+
+    cable_put(&line.down, cells, bytes + line.packet_bytes, line.now_us);
 }
 
 static void send_probe(void)
@@ -56,17 +63,17 @@ static void carry(void)
 
 static void draw(void)
 {
-    static const char cells[REPAINT_BYTES];
-
-    if (link_time_trip(&line.link, line.now_us))
+    if (link_time_trip(&line.link, line.now_us)) {
+        send_cells(0);
         send_probe();
+    }
 
     int bytes = int_min(link_room(&line.link, line.now_us), line.owed_bytes);
     if (bytes == 0)
         return;
     line.owed_bytes -= bytes;
     bytes += link_padding(&line.link, bytes, line.now_us);
-    cable_put(&line.down, cells, bytes, line.now_us);
+    send_cells(bytes);
     if (link_sent(&line.link, bytes, line.owed_bytes > 0, line.now_us))
         send_probe();
 }
@@ -136,6 +143,23 @@ START_TEST(a_slow_line_is_measured_and_never_flooded)
         Tally tally = play(60000);
         ck_assert_int_eq(tally.held_ms + tally.look_changes, 0);
         ck_assert_int_le(tally.worst_queue_ms, 130);
+    }
+}
+END_TEST
+
+START_TEST(packets_and_a_banner_do_not_mislead_it_over_ssh)
+{
+    for (int banner_bytes = 0; banner_bytes <= 1200; banner_bytes += 300) {
+        start(BAUD_9600, 100, 0);
+        link_start(&line.link, true);
+        line.packet_bytes = 80;
+        send_cells(banner_bytes);
+        ck_assert_int_le(play(8000).worst_queue_ms, 800 + banner_bytes * 1000 / BAUD_9600);
+        ck_assert(line.link.lean);
+
+        Tally tally = play(60000);
+        ck_assert_int_eq(tally.held_ms + tally.look_changes, 0);
+        ck_assert_int_le(tally.worst_queue_ms, 250);
     }
 }
 END_TEST
@@ -218,7 +242,7 @@ START_TEST(a_terminal_that_never_answers_is_not_paced)
 
     Tally tally = play(30000);
     ck_assert_int_eq(tally.behind_ms + tally.held_ms + tally.look_changes, 0);
-    ck_assert_int_lt(link_settled_us(&line.link), line.now_us);
+    ck_assert_int_lt(link_settled_us(&line.link, line.now_us, CLOCK_SECOND), line.now_us);
 }
 END_TEST
 
@@ -229,13 +253,13 @@ START_TEST(an_idle_line_needs_no_wake_up)
     line.idle = true;
     play(8000);
     ck_assert(link_next_change_us(&line.link, false, line.now_us) == CLOCK_NEVER);
-    ck_assert(link_settled_us(&line.link) == 0);
+    ck_assert(link_settled_us(&line.link, line.now_us, CLOCK_SECOND) == 0);
 }
 END_TEST
 
 SUITE("link", a_fast_line_carries_every_frame_whatever_its_round_trip,
       jitter_is_not_taken_for_slowness, a_slow_line_is_measured_and_never_flooded,
-      the_look_follows_the_line_down_and_up,
+      packets_and_a_banner_do_not_mislead_it_over_ssh, the_look_follows_the_line_down_and_up,
       a_line_that_recovers_at_once_still_gets_the_rich_look_back, the_look_never_flaps,
       a_longer_route_is_learnt, a_stall_holds_the_clock_and_then_pauses,
       a_terminal_that_never_answers_is_not_paced, an_idle_line_needs_no_wake_up)

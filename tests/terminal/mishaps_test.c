@@ -144,7 +144,7 @@ START_TEST(held_keys_do_not_pile_up)
     pty_send(pty, PTY_LEFT);
 
     /* Each of them taken as a step would carry him to the far end first. */
-    int column = start_x;
+    int column;
     PTY_WAIT(pty, (column = pty_find(pty, "@").x) >= 0 && (column < start_x || column > 60));
     ck_assert_int_lt(column, start_x);
     pty_quit(pty);
