@@ -133,9 +133,11 @@ static void add_speed(Link *link, int64_t sample)
 static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
 {
     int64_t shortest_us = CLOCK_NEVER, longest_us = 0;
+    bool doubt =
+        link->answered ? sample_us < link->trip_us - SURPRISE_US : sample_us > NEW_ROUTE_US;
 
     /* Speeds that were reckoned with a trip far too long are far too high. */
-    if (link->answered == 0 ? sample_us > NEW_ROUTE_US : sample_us < link->trip_us - SURPRISE_US) {
+    if (doubt) {
         link->trip_in_doubt = link->timing_due = true;
         set_speed(link, FIRST_GUESS);
     }
@@ -145,7 +147,7 @@ static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
         return;
 
     /* The frame that went while it was in doubt can now be judged. */
-    if (link->trip_in_doubt && !link->timing_due) {
+    if (link->trip_in_doubt && !doubt) {
         link->trip_in_doubt = false;
         if (probe_at(link, link->answered - 1)->tests_the_line)
             set_speed(link, speed_sample(link, link->answered - 1, link->answered_us));

@@ -277,8 +277,12 @@ static Input take_input(void)
     return kind != INPUT_NONE ? (Input){.kind = kind} : take_keys();
 }
 
-/* Returns one of the caller's descriptors that is readable, or -1. */
-static int sleep_until(int64_t wake_us, int64_t now_us, const int *descriptors, int count)
+typedef struct Waking {
+    bool timed_out;
+    int readable; /* one of the caller's descriptors, or -1 */
+} Waking;
+
+static Waking sleep_until(int64_t wake_us, int64_t now_us, const int *descriptors, int count)
 {
     struct pollfd watched[WATCH_CALLERS + TERM_MAX_DESCRIPTORS] = {
         [WATCH_KEYS] = {STDIN_FILENO, POLLIN, 0},
@@ -288,8 +292,10 @@ static int sleep_until(int64_t wake_us, int64_t now_us, const int *descriptors, 
     assert(count <= TERM_MAX_DESCRIPTORS);
     for (int at = 0; at < count; at++)
         watched[WATCH_CALLERS + at] = (struct pollfd){descriptors[at], POLLIN, 0};
-    if (poll(watched, WATCH_CALLERS + count, timeout_ms(wake_us, now_us)) <= 0)
-        return -1;
+
+    int ready = poll(watched, WATCH_CALLERS + count, timeout_ms(wake_us, now_us));
+    if (ready <= 0)
+        return (Waking){ready == 0, -1};
 
     if (watched[WATCH_SIGNALS].revents)
         signals_acknowledge();
@@ -297,8 +303,8 @@ static int sleep_until(int64_t wake_us, int64_t now_us, const int *descriptors, 
         read_keys(watched[WATCH_KEYS].revents);
     for (int at = 0; at < count; at++)
         if (watched[WATCH_CALLERS + at].revents)
-            return descriptors[at];
-    return -1;
+            return (Waking){false, descriptors[at]};
+    return (Waking){false, -1};
 }
 
 static int64_t next_wake_us(int64_t deadline_us, int64_t now_us)
@@ -315,25 +321,27 @@ Input term_wait(int64_t deadline_us, const int *descriptors, int descriptor_coun
     assert(term.open);
     Input input = take_input();
 
-    /* Only after reading is anything judged late: the delay may have been our own. */
-    for (int64_t now_us = clock_now_us(); input.kind == INPUT_NONE;) {
+    while (input.kind == INPUT_NONE) {
+        int64_t now_us = clock_now_us();
+
         if (link_time_trip(&term.link, now_us))
             tty_send(LINK_PROBE);
 
-        int readable =
-            sleep_until(next_wake_us(deadline_us, now_us), now_us, descriptors, descriptor_count);
+        /* Nothing is judged late for time that passed while we were not listening. */
+        int64_t wake_us = next_wake_us(deadline_us, now_us);
+        Waking waking = sleep_until(wake_us, now_us, descriptors, descriptor_count);
+        int64_t heard_us = waking.timed_out ? int64_max(wake_us, now_us) : now_us;
 
         input = take_input();
-        now_us = clock_now_us();
-        if (input.kind == INPUT_NONE && now_us >= decoder_deadline_us(&term.decoder))
+        if (input.kind == INPUT_NONE && heard_us >= decoder_deadline_us(&term.decoder))
             input = decoder_give_up(&term.decoder);
         if (input.kind != INPUT_NONE)
             break;
-        if (link_has_news(now_us))
-            return report_link(now_us);
-        if (readable >= 0)
-            return (Input){.kind = INPUT_READABLE, .descriptor = readable};
-        if (now_us >= deadline_us)
+        if (link_has_news(heard_us))
+            return report_link(heard_us);
+        if (waking.readable >= 0)
+            return (Input){.kind = INPUT_READABLE, .descriptor = waking.readable};
+        if (heard_us >= deadline_us)
             break;
     }
     return input;

@@ -110,27 +110,23 @@ START_TEST(escape_acts_by_itself)
 }
 END_TEST
 
-/* False if a busy machine made the gap far longer. */
-static bool send_split(Pty *pty, const char *rest)
-{
-    int64_t start_us = clock_now_us();
-
-    pty_send(pty, PTY_ESC);
-    pty_run_for(30);
-    pty_send(pty, rest);
-    return clock_now_us() < start_us + CLOCK_MS(45);
-}
-
+/* A busy machine can stretch the gap until it really is an Esc, so this has a few tries. */
 START_TEST(a_split_arrow_is_an_arrow)
 {
-    for (bool in_time = false; !in_time;) {
+    bool won = false;
+
+    for (int tries = 0; tries < 10 && !won; tries++) {
         Pty *pty = player_start_map(NULL, player_short_map, NULL);
 
-        in_time = send_split(pty, "[C");
-        if (in_time)
-            pty_wait_text(pty, "You won");
+        pty_wait_text(pty, "? help");
+        pty_send(pty, PTY_ESC);
+        pty_run_for(30);
+        pty_send(pty, "[C");
+        PTY_WAIT(pty, pty_has(pty, "You won") || pty_has(pty, "Resume"));
+        won = pty_has(pty, "You won");
         pty_quit(pty);
     }
+    ck_assert(won);
 }
 END_TEST
 
