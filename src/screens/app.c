@@ -124,7 +124,7 @@ void app_add_hotspot(App *app, Rect area, KeyCode key)
 void app_redraw_in(App *app, int milliseconds)
 {
     if (milliseconds >= 0 && milliseconds != VIEW_NEVER)
-        app->redraw_us = clock_earlier(app->redraw_us, clock_now_us() + CLOCK_MS(milliseconds));
+        app->redraw_us = int64_min(app->redraw_us, clock_now_us() + CLOCK_MS(milliseconds));
 }
 
 void app_draw_scene(App *app, View *view, Rect area, const Scene *scene)
@@ -160,7 +160,7 @@ static Input wait_once(App *app, int64_t deadline_us, const int *descriptors, in
     Input input = {.kind = INPUT_QUIT};
 
     if (!app->leaving)
-        input = term_wait(clock_earlier(deadline_us, idle_us), descriptors, count);
+        input = term_wait(int64_min(deadline_us, idle_us), descriptors, count);
 
     if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || input.kind == INPUT_WHEEL) {
         app->active_us = clock_now_us();
@@ -195,7 +195,7 @@ static void wait_for_room(App *app)
 Input app_wait_for(App *app, int64_t deadline_us, const int *descriptors, int descriptor_count)
 {
     if (!is_too_small(app)) {
-        deadline_us = clock_earlier(deadline_us, app->redraw_us);
+        deadline_us = int64_min(deadline_us, app->redraw_us);
         app->redraw_us = CLOCK_NEVER;
 
         Input input = wait_once(app, deadline_us, descriptors, descriptor_count);

@@ -266,7 +266,7 @@ void editor_run(App *app, Document *document)
         if (revision != sketch->revision) {
             revision = sketch->revision;
             check_us = is_small ? now_us : now_us + CLOCK_MS(CHECK_DELAY_MS);
-            rescue_us = clock_earlier(rescue_us, now_us + CLOCK_MS(RESCUE_DELAY_MS));
+            rescue_us = int64_min(rescue_us, now_us + CLOCK_MS(RESCUE_DELAY_MS));
         }
         if (now_us >= check_us) {
             check_us = CLOCK_NEVER;
@@ -279,7 +279,7 @@ void editor_run(App *app, Document *document)
         }
         if (app_begin_frame(app))
             app_present(app, editor_draw(&editor));
-        take_input(&editor, app_wait(app, clock_earlier(check_us, rescue_us)));
+        take_input(&editor, app_wait(app, int64_min(check_us, rescue_us)));
     }
     if (!editor.finished)
         leave_with_rescue(&editor);

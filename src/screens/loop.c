@@ -230,12 +230,12 @@ static void linger(Session *session, int least_ms)
         session->stale = true;
         session_show(session);
 
-        Input input = app_wait(session->app, clock_earlier(end_us, now_us + frame_us));
+        Input input = app_wait(session->app, int64_min(end_us, now_us + frame_us));
         now_us = clock_now_us();
         if (app_is_back(session->app, input))
             return;
         if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
-            end_us = clock_earlier(limit_us, clock_later(end_us, now_us + CLOCK_MS(QUIET_MS)));
+            end_us = int64_min(limit_us, int64_max(end_us, now_us + CLOCK_MS(QUIET_MS)));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "screens/pace.h"
 
+#include "base/geometry.h"
+
 #include "term/clock.h"
 
 /* Waking later than this is a stall, in which the player could neither see nor steer. */
@@ -11,7 +13,7 @@ void pace_start(Pace *pace, int64_t now_us, int ticks_per_second)
     if (pace->running)
         return;
     pace->running = true;
-    pace->next_us = clock_later(pace->next_us, now_us + pace->tick_us);
+    pace->next_us = int64_max(pace->next_us, now_us + pace->tick_us);
     pace->wake_us = now_us;
 }
 

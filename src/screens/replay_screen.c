@@ -64,7 +64,7 @@ static int64_t length_us(const Player *player, int ticks)
 static void keep_time(Player *player, bool running)
 {
     int64_t now_us = clock_now_us();
-    int64_t passed_us = clock_earlier(now_us - player->tick_us, length_us(player, STALL_TICKS));
+    int64_t passed_us = int64_min(now_us - player->tick_us, length_us(player, STALL_TICKS));
     int ticks = (int)(passed_us * speeds[player->speed].ticks_a_second / CLOCK_SECOND);
 
     if (!running) {

@@ -14,14 +14,4 @@ int64_t clock_now_us(void);
 /* Seconds since 1970, for dates. */
 int64_t clock_unix_seconds(void);
 
-static inline int64_t clock_earlier(int64_t a_us, int64_t b_us)
-{
-    return a_us < b_us ? a_us : b_us;
-}
-
-static inline int64_t clock_later(int64_t a_us, int64_t b_us)
-{
-    return a_us > b_us ? a_us : b_us;
-}
-
 #endif

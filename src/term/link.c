@@ -23,19 +23,12 @@
 
 #define TIME_TRIP_EVERY_US CLOCK_MS(700)
 #define TIME_TRIP_GAP_US CLOCK_MS(15) /* keeps a bare probe clear of the frames round it */
-#define NEW_ROUTE_US CLOCK_MS(20)
+#define NEARBY_US CLOCK_MS(20)
 #define CLOCK_GRAIN_US CLOCK_MS(1)
 
-#define SHORTEST_LEAN_US CLOCK_MS(5000)
-#define LONGEST_LEAN_US CLOCK_MS(80000)
-
 enum { PROBE_BYTES = sizeof LINK_PROBE - 1, BLIND_BYTES = 400, SMALLEST_PIECE_BYTES = 48 };
-
 enum { PACKET_BYTES = 90 }; /* what SSH, TCP and IP put round each write */
-enum { FAST_SAMPLES_NEEDED = 3 };
-
-/* Bytes a second. */
-enum { SLOWEST = 120, FIRST_GUESS = 960, LEAN_BELOW = 4500, RICH_ABOVE = 9000, AMPLE = 20000 };
+enum { FIRST_GUESS = 960 }; /* bytes a second */
 
 static const LinkProbe *probe_at(const Link *link, int64_t number)
 {
@@ -44,12 +37,12 @@ static const LinkProbe *probe_at(const Link *link, int64_t number)
 
 static int64_t crossing_us(const Link *link, int64_t bytes)
 {
-    return bytes * CLOCK_SECOND / link->speed;
+    return bytes * CLOCK_SECOND / link->gauge.speed;
 }
 
 static int64_t piece_bytes(const Link *link)
 {
-    return int64_max(link->speed * PIECE_US / CLOCK_SECOND, SMALLEST_PIECE_BYTES);
+    return int64_max(link->gauge.speed * PIECE_US / CLOCK_SECOND, SMALLEST_PIECE_BYTES);
 }
 
 /* The ring keeps half its places for answered probes, which later samples reach back to. */
@@ -70,7 +63,7 @@ static void add_probe(Link *link, LinkProbe probe, int64_t now_us)
     probe.sent_us = now_us;
     probe.bytes = link->unprobed_bytes + PROBE_BYTES;
     probe.oldest = link->answered;
-    probe.expected_us = int64_max(link->free_us, now_us) + link->trip_us;
+    probe.expected_us = int64_max(link->free_us, now_us) + link->gauge.trip_us;
     link->probes[link->asked++ % LINK_MAX_PROBES] = probe;
     link->unprobed_bytes = 0;
     link->free_us = int64_max(link->free_us, now_us) + crossing_us(link, PROBE_BYTES);
@@ -79,7 +72,8 @@ static void add_probe(Link *link, LinkProbe probe, int64_t now_us)
 /* When the oldest probe's answer would come if the bytes before it took no time. */
 static int64_t soonest_answer_us(const Link *link)
 {
-    return int64_max(probe_at(link, link->answered)->sent_us + link->trip_us, link->answered_us);
+    return int64_max(probe_at(link, link->answered)->sent_us + link->gauge.trip_us,
+                     link->answered_us);
 }
 
 /* When it will be this late. A terminal that has never answered is never late. */
@@ -95,16 +89,16 @@ static int64_t late_us(const Link *link, int64_t by_us)
 /*
  * The bytes from any earlier probe up to this one crossed in the time since, less a round trip. So
  * each such stretch gives a speed that the line has at least, and the one that kept it busy
- * throughout gives the true speed. Jitter only ever lowers a sample, so the best of several holds.
+ * throughout gives the true speed.
  */
 static int64_t speed_sample(const Link *link, int64_t number, int64_t answered_us)
 {
-    int64_t best = SLOWEST, later_bytes = 0;
+    int64_t best = 0, later_bytes = 0;
 
     for (int64_t from = number; from >= probe_at(link, number)->oldest; from--) {
         const LinkProbe *probe = probe_at(link, from);
         int64_t taken_us =
-            int64_max(answered_us - probe->sent_us - link->trip_us, 0) + CLOCK_GRAIN_US;
+            int64_max(answered_us - probe->sent_us - link->gauge.trip_us, 0) + CLOCK_GRAIN_US;
 
         best = int64_max(best, (probe->last_bytes + later_bytes) * CLOCK_SECOND / taken_us);
         later_bytes += probe->bytes;
@@ -112,53 +106,22 @@ static int64_t speed_sample(const Link *link, int64_t number, int64_t answered_u
     return best;
 }
 
-static void set_speed(Link *link, int64_t speed)
+/* The first trip may include a login banner, and one far too long makes all speeds far too high. */
+static void learn_trip(Link *link, const LinkProbe *probe, int64_t trip_us)
 {
-    link->speed = int64_max(speed, SLOWEST);
-    for (int at = 0; at < LINK_SPEED_SAMPLES; at++)
-        link->speeds[at] = at == 0 ? link->speed : 0;
-}
+    bool doubt = link->answered ? trip_us < link->gauge.trip_us - SURPRISE_US : trip_us > NEARBY_US;
 
-static void add_speed(Link *link, int64_t sample)
-{
-    link->speed = sample;
-    for (int at = LINK_SPEED_SAMPLES - 1; at > 0; at--) {
-        link->speeds[at] = link->speeds[at - 1];
-        link->speed = int64_max(link->speed, link->speeds[at]);
-    }
-    link->speeds[0] = sample;
-}
-
-/* The round trip is the shortest ever seen, until several bare probes agree on a longer one. */
-static void learn_trip(Link *link, const LinkProbe *probe, int64_t sample_us)
-{
-    int64_t shortest_us = CLOCK_NEVER, longest_us = 0;
-    bool doubt =
-        link->answered ? sample_us < link->trip_us - SURPRISE_US : sample_us > NEW_ROUTE_US;
-
-    /* Speeds that were reckoned with a trip far too long are far too high. */
+    gauge_add_trip(&link->gauge, trip_us, probe->bare);
     if (doubt) {
         link->trip_in_doubt = link->timing_due = true;
-        set_speed(link, FIRST_GUESS);
-    }
-    if (link->answered == 0 || sample_us < link->trip_us)
-        link->trip_us = sample_us;
-    if (!probe->bare)
-        return;
+        gauge_set_speed(&link->gauge, FIRST_GUESS);
+    } else if (link->trip_in_doubt && probe->bare) {
+        int64_t last_frame = link->answered - 1;
 
-    /* The frame that went while it was in doubt can now be judged. */
-    if (link->trip_in_doubt && !doubt) {
         link->trip_in_doubt = false;
-        if (probe_at(link, link->answered - 1)->tests_the_line)
-            set_speed(link, speed_sample(link, link->answered - 1, link->answered_us));
+        if (probe_at(link, last_frame)->tests_the_line)
+            gauge_set_speed(&link->gauge, speed_sample(link, last_frame, link->answered_us));
     }
-    link->trips_us[link->trip_count++ % LINK_TRIP_SAMPLES] = sample_us;
-    for (int at = 0; at < LINK_TRIP_SAMPLES; at++) {
-        shortest_us = int64_min(shortest_us, link->trips_us[at]);
-        longest_us = int64_max(longest_us, link->trips_us[at]);
-    }
-    if (shortest_us - link->trip_us > NEW_ROUTE_US + 2 * (longest_us - shortest_us))
-        link->trip_us = shortest_us;
 }
 
 /*
@@ -175,36 +138,16 @@ static void learn_speed(Link *link, const LinkProbe *probe, int64_t now_us)
     if (probe->last_bytes == 0 || link->trip_in_doubt)
         return;
     if (late && (link->was_late || link->answered + 1 == link->asked))
-        set_speed(link, probe->bytes * CLOCK_SECOND / taken_us);
-    else if (link->lean && probe->tests_the_line) /* one lucky answer must not flood a slow line */
-        add_speed(link, int64_min(sample, int64_min(2 * link->speed, AMPLE)));
-    else if (probe->tests_the_line || (!link->lean && sample > link->speed && link->speed >= AMPLE))
-        add_speed(link, sample);
+        gauge_set_speed(&link->gauge, probe->bytes * CLOCK_SECOND / taken_us);
+    else
+        gauge_add_speed(&link->gauge, sample, probe->tests_the_line, now_us);
     link->was_late = late;
-}
-
-/* The look changes only on the word of several tests in a row. Each relapse doubles the wait. */
-static void choose_look(Link *link, int64_t now_us)
-{
-    int fast_samples = 0;
-
-    for (int at = 0; at < LINK_SPEED_SAMPLES; at++)
-        fast_samples += link->speeds[at] >= RICH_ABOVE;
-    link->slow_tests = link->speed < LEAN_BELOW ? link->slow_tests + 1 : 0;
-
-    if (!link->lean && link->slow_tests >= LINK_SPEED_SAMPLES) {
-        link->lean = true;
-        link->lean_until_us = now_us + link->lean_for_us;
-        link->lean_for_us = int64_min(2 * link->lean_for_us, LONGEST_LEAN_US);
-    } else if (link->lean && fast_samples >= FAST_SAMPLES_NEEDED) {
-        link->lean = now_us < link->lean_until_us;
-    }
 }
 
 /* An answer shows where the line has really got to, whatever the model had reckoned. */
 static void reckon_backlog(Link *link)
 {
-    link->free_us = link->answered_us - link->trip_us + crossing_us(link, link->packet_bytes);
+    link->free_us = link->answered_us - link->gauge.trip_us + crossing_us(link, link->packet_bytes);
     for (int64_t number = link->answered; number < link->asked; number++) {
         const LinkProbe *probe = probe_at(link, number);
 
@@ -222,8 +165,6 @@ void link_answered(Link *link, int64_t now_us)
     const LinkProbe *probe = probe_at(link, link->answered);
     learn_trip(link, probe, now_us - probe->sent_us);
     learn_speed(link, probe, now_us);
-    if (probe->tests_the_line && !link->trip_in_doubt)
-        choose_look(link, now_us);
 
     link->answered++;
     link->answered_us = now_us;
@@ -237,10 +178,9 @@ void link_start(Link *link, bool over_ssh)
         .packet_bytes = over_ssh ? PACKET_BYTES : 0,
         .first_answer_us = over_ssh ? FIRST_REMOTE_ANSWER_US : FIRST_ANSWER_US,
         .blind_bytes = BLIND_BYTES,
-        .speed = FIRST_GUESS,
         .timing_due = true,
-        .lean_for_us = SHORTEST_LEAN_US,
     };
+    gauge_set_speed(&link->gauge, FIRST_GUESS);
 }
 
 /* When there will be room, if no answer comes meanwhile. */
@@ -251,7 +191,7 @@ static int64_t room_us(const Link *link)
     if (link->timing_due || ring_is_full(link))
         return CLOCK_NEVER;
 
-    int64_t gap_us = link->speed < AMPLE ? TIME_TRIP_GAP_US : 0;
+    int64_t gap_us = link->gauge.speed < GAUGE_AMPLE ? TIME_TRIP_GAP_US : 0;
     return int64_max(link->free_us - PIECE_US / 3, link->timed_us + gap_us);
 }
 
@@ -271,7 +211,7 @@ int link_room(const Link *link, int64_t now_us)
 
 int link_padding(const Link *link, int bytes, int64_t now_us)
 {
-    if (!link->lean || now_us < link->tested_us + TEST_EVERY_US || link_silent(link, now_us))
+    if (!link->gauge.lean || now_us < link->tested_us + TEST_EVERY_US || link_silent(link, now_us))
         return 0;
     return int_max(link_room(link, now_us) - bytes, 0);
 }
@@ -298,7 +238,7 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
         link->tested_us = now_us;
 
     /* On an ample line, an error in the round trip does no harm. */
-    if (!blind && link->speed < AMPLE && now_us >= link->timed_us + TIME_TRIP_EVERY_US)
+    if (!blind && link->gauge.speed < GAUGE_AMPLE && now_us >= link->timed_us + TIME_TRIP_EVERY_US)
         link->timing_due = true;
     return true;
 }

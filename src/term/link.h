@@ -9,12 +9,11 @@
 #ifndef WOLFWOOD_TERM_LINK_H
 #define WOLFWOOD_TERM_LINK_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "term/gauge.h"
 
 #define LINK_PROBE "\033[5n"
 
-enum { LINK_MAX_PROBES = 128, LINK_SPEED_SAMPLES = 8, LINK_TRIP_SAMPLES = 6 };
+enum { LINK_MAX_PROBES = 128 };
 
 typedef struct LinkProbe {
     int64_t sent_us, expected_us;
@@ -36,16 +35,11 @@ typedef struct Link {
     int64_t free_us;     /* when all sent so far will have left the near end */
     int64_t blind_bytes; /* what may still go while nothing is heard */
 
-    int64_t speeds[LINK_SPEED_SAMPLES], speed; /* bytes a second */
-    int64_t tested_us;
-    bool was_late;
-    int64_t trips_us[LINK_TRIP_SAMPLES], trip_count, trip_us;
-    int64_t timed_us; /* when the last bare probe went */
+    Gauge gauge;
+    int64_t tested_us; /* when the last probe that tests the line went */
+    int64_t timed_us;  /* and the last bare one */
     bool timing_due, trip_in_doubt;
-
-    bool lean;
-    int slow_tests;
-    int64_t lean_until_us, lean_for_us;
+    bool was_late; /* the last answer was far later than reckoned */
 } Link;
 
 void link_start(Link *link, bool over_ssh);

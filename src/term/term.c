@@ -252,7 +252,7 @@ static Input take_keys(void)
 static TermLink link_state(int64_t now_us)
 {
     return (TermLink){link_held(&term.link, now_us), link_silent(&term.link, now_us),
-                      term.link.lean};
+                      term.link.gauge.lean};
 }
 
 static bool link_has_news(int64_t now_us)

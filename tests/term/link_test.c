@@ -83,14 +83,14 @@ static Tally play(int milliseconds)
     Tally tally = {0};
 
     for (int ms = 0; ms < milliseconds; ms++, line.now_us += CLOCK_MS(1)) {
-        bool was_lean = line.link.lean;
+        bool was_lean = line.link.gauge.lean;
         int frame_bytes = was_lean ? LEAN_FRAME_BYTES : RICH_FRAME_BYTES;
 
         carry();
         bool held = link_held(&line.link, line.now_us);
-        if (line.link.lean != was_lean) {
+        if (line.link.gauge.lean != was_lean) {
             tally.look_changes++;
-            line.owed_bytes = line.link.lean ? REPAINT_BYTES / 4 : REPAINT_BYTES;
+            line.owed_bytes = line.link.gauge.lean ? REPAINT_BYTES / 4 : REPAINT_BYTES;
         }
         if (ms % FRAME_MS == 0 && !held && !line.idle)
             line.owed_bytes = int_min(line.owed_bytes + frame_bytes, REPAINT_BYTES);
@@ -138,7 +138,7 @@ START_TEST(a_slow_line_is_measured_and_never_flooded)
     for (int row = 0; row < COUNT_OF(speeds); row++) {
         start(speeds[row], 100, 0);
         ck_assert_int_eq(play(4000).look_changes, 1);
-        ck_assert_int_lt(llabs(line.link.speed - speeds[row]), speeds[row] / 5);
+        ck_assert_int_lt(llabs(line.link.gauge.speed - speeds[row]), speeds[row] / 5);
 
         Tally tally = play(60000);
         ck_assert_int_eq(tally.held_ms + tally.look_changes, 0);
@@ -155,7 +155,7 @@ START_TEST(packets_and_a_banner_do_not_mislead_it_over_ssh)
         line.packet_bytes = 80;
         send_cells(banner_bytes);
         ck_assert_int_le(play(8000).worst_queue_ms, 800 + banner_bytes * 1000 / BAUD_9600);
-        ck_assert(line.link.lean);
+        ck_assert(line.link.gauge.lean);
 
         Tally tally = play(60000);
         ck_assert_int_eq(tally.held_ms + tally.look_changes, 0);
@@ -173,16 +173,16 @@ START_TEST(the_look_follows_the_line_down_and_up)
     ck_assert_int_le(play(10000).worst_queue_ms, 130);
     line.down.bytes_per_second = FAST;
     ck_assert_int_eq(play(12000).look_changes, 1);
-    ck_assert(!line.link.lean);
+    ck_assert(!line.link.gauge.lean);
 }
 END_TEST
 
 START_TEST(a_line_that_recovers_at_once_still_gets_the_rich_look_back)
 {
     start(BAUD_9600, 20, 0);
-    while (!line.link.lean)
+    while (!line.link.gauge.lean)
         play(FRAME_MS);
-    line.link.lean_until_us += 20 * CLOCK_SECOND; /* as after a few relapses */
+    line.link.gauge.lean_until_us += 20 * CLOCK_SECOND; /* as after a few relapses */
     line.down.bytes_per_second = FAST;
     ck_assert_int_eq(play(20000).look_changes, 0);
     ck_assert_int_eq(play(10000).look_changes, 1);
@@ -211,7 +211,7 @@ START_TEST(a_longer_route_is_learnt)
 
     Tally tally = play(10000);
     ck_assert_int_eq(tally.held_ms + tally.behind_ms, 0);
-    ck_assert(!line.link.lean);
+    ck_assert(!line.link.gauge.lean);
 }
 END_TEST
 
