@@ -258,13 +258,14 @@ static bool resumes_at(Store *store, RunId id, const Card *card)
     return standing.tick == card->tick && standing.score == card->score;
 }
 
+/* `card` is that of the run that should have a save, or NULL. */
 static void check_stored(const Guest *guest, const Card *card)
 {
     Store *store = store_new(NULL);
     char name[STORE_NAME_SIZE];
     Runs runs = {0};
     Error error;
-    int scores = 0, saves = card && card->tick > 0;
+    int scores = 0, saves = card != NULL;
 
     if (!store_admit_guest(store, guest->name, (Quota){0}, name, &error) ||
         !runs_list(store, RUNS_SAVED, -1, &runs, &error) || runs.count != saves ||
@@ -291,23 +292,28 @@ static int compare_delays(const void *a, const void *b)
 
 static double delay_ms(int percentile)
 {
-    return (double)load.delays_us[(load.delay_count - 1) * percentile / 100] / 1000;
+    int place = (load.delay_count - 1) * percentile / 100;
+
+    return (double)load.delays_us[place] / 1000;
 }
 
 static bool report(const Board *board, int seconds)
 {
     struct rusage games;
-    int endings = 0;
+    int saves = 0, endings = 0;
 
     for (const Guest *guest = load.guests; guest < load.guests + load.count; guest++) {
-        check_stored(guest, board_find(board, guest->name));
+        const Card *card = board_find(board, guest->name);
+
+        check_stored(guest, card && card->tick > 0 ? card : NULL);
+        saves += card && card->tick > 0;
         endings += guest->endings;
     }
     getrusage(RUSAGE_CHILDREN, &games);
     qsort(load.delays_us, load.delay_count, sizeof *load.delays_us, compare_delays);
     printf("%d games for %d s on %ld cores, using %ld s of CPU\n", load.count, seconds,
            sysconf(_SC_NPROCESSORS_ONLN), (long)(games.ru_utime.tv_sec + games.ru_stime.tv_sec));
-    printf("%d saves and %d scores checked: %d faults\n", board->count, endings, load.faults);
+    printf("%d saves and %d scores checked: %d faults\n", saves, endings, load.faults);
     printf("key to screen, %d keys: median %.2f ms, 99th percentile %.2f ms, worst %.2f ms\n",
            load.delay_count, delay_ms(50), delay_ms(99), delay_ms(100));
     return load.faults == 0 && delay_ms(99) * 1000 < TARGET_US;

@@ -345,7 +345,7 @@ START_TEST(the_shipped_file_changes_nothing_for_anyone_else)
                   "  settings plain $user >before; settings hosting $user >after;"
                   "  diff before after;"
                   "done;"
-                  "settings hosting play >guest; grep '^forcecommand.* host$' guest;"
+                  "settings hosting play >guest; grep '^forcecommand exec .* host$' guest;"
                   "grep 'disableforwarding yes' guest; grep 'acceptenv \\*' guest && exit 1;"
                   "echo fine");
     stop_server();
