@@ -12,6 +12,7 @@ enum {
     CLOSE_CELLS = 8, /* no wolf further off can wind up within half a step */
     CLEARED_MS = 600,
     OVER_MS = 800,
+    SAVE_DELAY_MS = 10,
     QUIET_MS = 300,
     LINGER_LIMIT_MS = 3000,
 };
@@ -99,6 +100,17 @@ static int64_t next_wake_us(Session *session)
     if (!session->pace.running)
         return CLOCK_NEVER;
     return pace_plan(&session->pace, session->command_count ? 0 : ticks_to_frame(&session->scene));
+}
+
+/* Saving waits a moment, so as not to hold up the word "Paused". Returns when to wake for it. */
+static int64_t save_in_pause(Session *session)
+{
+    int64_t due_us = session->paused_us + CLOCK_MS(SAVE_DELAY_MS);
+
+    if (clock_now_us() < due_us)
+        return due_us;
+    journal_save(session->journal);
+    return CLOCK_NEVER;
 }
 
 /* While the clock holds, the newest commands are the ones that the player means. */
@@ -252,10 +264,9 @@ SessionStop session_run(Session *session)
             break;
         }
         session_show(session);
-        if (session->paused)
-            journal_save(session->journal);
 
-        Input input = app_wait(app, next_wake_us(session));
+        Input input =
+            app_wait(app, session->paused ? save_in_pause(session) : next_wake_us(session));
         if (input.kind != INPUT_RESUMED)
             catch_up(session);
         if (!level_is_done(session) && !take_input(session, input)) {

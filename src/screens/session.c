@@ -90,6 +90,7 @@ void session_pause(Session *session, bool paused)
     session->frozen = false;
     session->stale = true;
     if (paused) {
+        session->paused_us = clock_now_us();
         session->command_count = 0;
         pace_stop(&session->pace);
     }
@@ -127,6 +128,7 @@ static void draw(Session *session, const char *message)
 
     view->buttons = app->settings.values[SETTING_BUTTONS];
     view->message = message;
+    view->insistent = session->paused;
     view->tag = session->unsaved ? "NOT SAVED"
                 : session->tag   ? session->tag
                 : view->buttons  ? "[menu]"

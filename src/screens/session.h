@@ -31,8 +31,9 @@ struct Session {
     Pace pace;
     Command commands[SESSION_MAX_COMMANDS]; /* waiting for the next tick */
     int command_count;
-    bool stale;  /* the screen is behind the scene */
-    bool frozen; /* paused by a lesson, with no banner, until the player does something new */
+    int64_t paused_us; /* when the last pause began */
+    bool stale;        /* the screen is behind the scene */
+    bool frozen;       /* paused by a lesson, with no banner, until the player does something new */
     bool unsaved;
     char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
     char line[SESSION_LINE_SIZE];   /* takes the message line until `line_end_tick` */

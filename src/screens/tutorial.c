@@ -95,7 +95,7 @@ static const Lesson lessons[] = {
      {{NULL, "A wolf guards this crystal. Run straight at it, and watch.", false},
       {wolf_aims, "It marks the line it will leap along. Turn off the line: press {down}!", true},
       {wolf_lunges, "After a leap it must recover. Run round it, to the crystal.", false},
-      {exit_opens, "Now the exit. You are faster than any wolf: keep moving.", false}}},
+      {exit_opens, "Now the exit. You are faster than this wolf: keep moving.", false}}},
     {"name: The Staff\n"
      "legend: h=howler\n"
      "wwwwwwwwwwwwwwwww\n"

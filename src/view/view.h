@@ -16,6 +16,7 @@ typedef struct View {
     CameraMode mode;
     bool buttons;        /* on-screen direction, strike and power buttons */
     const char *message; /* takes the message line from the game's news: a hint, a lesson */
+    bool insistent;      /* the message even hides the answer to a key, such as "No way through" */
     const char *tag;     /* a few words at the right of that line: "bot", "? help" */
 
     /* view_draw() sets these. */

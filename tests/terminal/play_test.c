@@ -71,6 +71,7 @@ START_TEST(pause_stops_sam_until_a_key)
     PTY_WAIT(pty, !pty_has(pty, "Paused") && pty_find(pty, "@").x < sam.x);
     pty_send(pty, PTY_UP);
     pty_wait_text(pty, "No way through");
+    player_pause(pty);
     pty_quit(pty);
 }
 END_TEST
