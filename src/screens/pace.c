@@ -1,7 +1,6 @@
 #include "screens/pace.h"
 
 #include "base/geometry.h"
-
 #include "term/clock.h"
 
 /* Waking later than this is a stall, in which the player could neither see nor steer. */

@@ -9,18 +9,18 @@ static const struct {
     const char *text;
     Tile tile; /* it is told when one of these is near */
 } tips[TIP_COUNT] = {
-    [TIP_RUN] = {"Run with {run}. Take crystals."},
-    [TIP_WOLF] = {"A wolf! You are faster: keep moving."},
-    [TIP_SLEEPER] = {"It sleeps. Footsteps nearby wake it."},
-    [TIP_LUNGE] = {"It will leap along that line. Turn off!"},
-    [TIP_STAFF] = {"Cornered? {strike} swings the staff."},
-    [TIP_POWER] = {"A crystal is a power. {use} uses it."},
-    [TIP_PICK] = {"{pick} picks between your powers."},
+    [TIP_RUN] = {.text = "Run with {run}. Take crystals."},
+    [TIP_WOLF] = {.text = "A wolf! You are faster: keep moving."},
+    [TIP_SLEEPER] = {.text = "It sleeps. Footsteps nearby wake it."},
+    [TIP_LUNGE] = {.text = "It will leap along that line. Turn off!"},
+    [TIP_STAFF] = {.text = "Cornered? {strike} swings the staff."},
+    [TIP_POWER] = {.text = "A crystal is a power. {use} uses it."},
+    [TIP_PICK] = {.text = "{pick} picks between your powers."},
     [TIP_THICKET] = {"A thicket hides you from their eyes.", TILE_THICKET},
     [TIP_WATER] = {"Water is slow, but breaks your scent.", TILE_WATER},
     [TIP_MUSHROOM] = {"A mushroom puts the wolves to sleep.", TILE_MUSHROOM},
-    [TIP_LANTERN] = {"The lantern burns down. Shards feed it."},
-    [TIP_EXIT] = {"The exit is open. Follow the glimmer."},
+    [TIP_LANTERN] = {.text = "The lantern burns down. Shards feed it."},
+    [TIP_EXIT] = {.text = "The exit is open. Follow the glimmer."},
 };
 
 static bool is_new(const App *app, Tip tip)

@@ -1,7 +1,7 @@
 #include "screens/tutorial.h"
 
-#include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "map/load.h"
@@ -182,7 +182,7 @@ static Result teach(App *app, int number)
     Map map = {0};
 
     if (!load_map_text(&map, "tutorial", text, strlen(text), NULL, &error))
-        assert(!"a lesson's map is sound");
+        abort(); /* a lesson's map is part of the program */
     snprintf(tag, sizeof tag, "Lesson %d of %d", number + 1, COUNT_OF(lessons));
 
     Session session = {.app = app, .tag = tag, .coach = coach, .coaching = &progress};

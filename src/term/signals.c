@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -29,15 +30,31 @@ static int wake_pipe[2] = {-1, -1};
 static void (*before_dying)(void);
 static struct sigaction before_us[COUNT_OF(crashes)];
 
+/* A write to a line that has jammed would never return, and the run would never be saved. */
+static void abandon_jammed_output(void)
+{
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    int nowhere = poll(&output, 1, 0) == 0 ? open("/dev/null", O_WRONLY) : -1;
+
+    if (nowhere < 0)
+        return;
+    dup2(nowhere, STDOUT_FILENO);
+    if (isatty(STDERR_FILENO))
+        dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+}
+
 static void on_signal(int number)
 {
     int saved_errno = errno;
 
+    if (number == SIGHUP)
+        abandon_jammed_output();
     for (int row = 0; row < COUNT_OF(caught); row++)
         if (caught[row].number == number)
             pending[caught[row].meaning] = true;
-    if (write(wake_pipe[1], "", 1) < 0) /* it is full, so poll() will wake anyway */
-        errno = saved_errno;
+    (void)!write(wake_pipe[1], "", 1); /* if it is full, poll() will wake anyway */
+    errno = saved_errno;
 }
 
 /* The signal then goes where it would have gone: to a core dump, or to a sanitizer. */
