@@ -156,6 +156,25 @@ START_TEST(a_host_that_cannot_write_names_no_path)
 }
 END_TEST
 
+START_TEST(a_run_is_taken_over_from_a_line_that_takes_no_more)
+{
+    open_host();
+
+    Pty *jammed = arrive("A", "daily");
+    guests_give_name(jammed, "Ada");
+    guests_set_out(jammed, "Ada");
+    ck_assert_int_eq(tcflow(jammed->job.slave, TCOOFF), 0);
+    pty_send(jammed, "p");
+    PTY_WAIT(jammed, guests_card("Ada").state == CARD_PAUSED);
+
+    int tick = guests_card("Ada").tick;
+    Pty *fresh = arrive("A", "daily");
+    guests_expect_end(jammed, 0, "");
+    ck_assert_int_eq(guests_paused_tick(fresh, "Ada"), tick);
+    pty_quit(fresh);
+}
+END_TEST
+
 START_TEST(the_lobby_follows_runs_as_they_come_and_go)
 {
     open_host();
@@ -216,5 +235,5 @@ END_TEST
 SUITE("host", a_name_is_picked_once_and_is_nobody_elses,
       scores_and_replays_are_shared_but_only_to_look_at, each_guest_has_their_own_settings,
       a_guests_terminal_and_locale_are_only_names, wrong_options_and_a_missing_sshd_are_explained,
-      a_host_that_cannot_write_names_no_path, the_lobby_follows_runs_as_they_come_and_go,
-      a_local_game_is_watched_at_the_watchers_own_size)
+      a_host_that_cannot_write_names_no_path, a_run_is_taken_over_from_a_line_that_takes_no_more,
+      the_lobby_follows_runs_as_they_come_and_go, a_local_game_is_watched_at_the_watchers_own_size)
