@@ -14,11 +14,14 @@
 enum { CANNOT_RUN = 127, FATAL_SIGNAL = 128 };
 
 static volatile pid_t foreground;
+static volatile sig_atomic_t has_stopped;
 
+/* A needless SIGCONT can cancel the stop that LeakSanitizer waits for at exit, for ever. */
 static void pass_on_hangup(int number)
 {
     kill(-foreground, number);
-    kill(-foreground, SIGCONT);
+    if (has_stopped)
+        kill(-foreground, SIGCONT);
 }
 
 static void become_job(const char *const *argv, const char *const *env, const char *folder)
@@ -45,7 +48,7 @@ static void become_shell(int reports)
     sigaction(SIGHUP, &(struct sigaction){.sa_handler = pass_on_hangup, .sa_flags = SA_RESTART},
               NULL);
     for (bool alive = true; write(reports, &report, sizeof report) > 0 && alive;)
-        alive = waitpid(foreground, &report, WUNTRACED) > 0 && WIFSTOPPED(report);
+        alive = has_stopped = waitpid(foreground, &report, WUNTRACED) > 0 && WIFSTOPPED(report);
     _exit(0);
 }
 
