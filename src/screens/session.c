@@ -16,10 +16,21 @@ static void tell(Session *session, const Events *events)
         session->hook->tick(session->hook->context, session->world, events);
 }
 
+/* A stopped job may never go on, and its writer must not stop while it holds the database. */
+static void prepare_to_suspend(void *context)
+{
+    Session *session = context;
+    Error shown_later;
+
+    session_pause(session, true);
+    journal_flush(session->journal, &shown_later);
+}
+
 void session_begin(Session *session)
 {
     const Events *events = game_describe(session->world);
 
+    term_before_suspend(prepare_to_suspend, session);
     journal_record(session->journal, events);
     scene_apply_all(&session->scene, events);
     session->stale = true;
@@ -37,6 +48,7 @@ bool session_end(Session *session, Error *error)
 {
     bool stored = journal_close(session->journal, error);
 
+    term_before_suspend(NULL, NULL);
     if (session->hook)
         session->hook->end(session->hook->context);
     if (session->bot)

@@ -24,6 +24,8 @@ static struct {
     Link link;
     Piece piece;
     TermLink reported;
+    void (*prepare_to_suspend)(void *context);
+    void *suspend_context;
     bool started, open, entered;
     bool mouse;
     bool wants_room; /* a frame is waiting for the link */
@@ -160,6 +162,12 @@ void term_use_mouse(bool wanted)
     tty_report_mouse(wanted && term.entered);
 }
 
+void term_before_suspend(void (*prepare)(void *context), void *context)
+{
+    term.prepare_to_suspend = prepare;
+    term.suspend_context = context;
+}
+
 static int room_bytes(int64_t now_us)
 {
     if (!term.entered || term.hung_up)
@@ -211,6 +219,8 @@ static InputKind take_signal(void)
         return INPUT_QUIT;
 
     bool suspend = signals_take(SIGNAL_SUSPEND);
+    if (suspend && term.prepare_to_suspend)
+        term.prepare_to_suspend(term.suspend_context);
     if (suspend || signals_take(SIGNAL_CONTINUE)) {
         leave();
         if (suspend)

@@ -42,6 +42,9 @@ Point term_size(void);
 /* The mouse is reported from the start. Turned off, it selects text as usual. */
 void term_use_mouse(bool wanted);
 
+/* Have term_wait() call this before Ctrl-Z stops the process. NULL for nothing. */
+void term_before_suspend(void (*prepare)(void *context), void *context);
+
 /* Whether the link has room for a frame. If not, INPUT_LINK comes when it has. */
 bool term_can_draw(void);
 

@@ -227,6 +227,26 @@ START_TEST(after_a_hangup_continue_comes_back_paused_in_the_same_place)
 }
 END_TEST
 
+START_TEST(a_run_killed_while_suspended_loses_nothing)
+{
+    Pty *pty = player_start_map(NULL, player_long_map, PTY_LIST("--no-hints"));
+    ScratchPath home = pty->home;
+    Point start = pty_find(pty, "@");
+
+    pty_send(pty, PTY_RIGHT);
+    PTY_WAIT(pty, pty_find(pty, "@").x >= start.x + 8);
+    pty_suspend(pty);
+    pty_free(pty);
+
+    pty = player_start_title(home.text);
+    ck_assert(pty_has(pty, "> Continue"));
+    pty_send(pty, PTY_ENTER);
+    pty_wait_text(pty, "to go on");
+    ck_assert_int_ge(pty_find(pty, "@").x, start.x + 7);
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_second_copy_takes_a_run_over)
 {
     Pty *first = player_start_map(NULL, player_long_map, NULL);
@@ -316,6 +336,7 @@ SUITE("play", a_game_is_won_and_played_again, a_game_is_lost_and_its_end_is_repl
       pause_stops_sam_until_a_key, a_click_arrives_at_the_clicked_cell_under_each_camera,
       a_second_click_takes_over, a_finger_can_play_and_reach_the_menu,
       the_camera_map_and_help_keys_answer, keys_meant_for_the_forest_do_not_pick_a_charm,
-      after_a_hangup_continue_comes_back_paused_in_the_same_place, a_second_copy_takes_a_run_over,
+      after_a_hangup_continue_comes_back_paused_in_the_same_place,
+      a_run_killed_while_suspended_loses_nothing, a_second_copy_takes_a_run_over,
       with_nowhere_to_save_it_plays_and_says_so, a_bot_ignores_the_keys_and_stores_nothing,
       the_daily_run_goes_by_utc, bad_arguments_fail_before_the_screen_is_touched)
