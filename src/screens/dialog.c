@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "screens/page.h"
+#include "screens/textline.h"
 
 enum { PADDING = 2, PROSE_WIDTH = 48, LEAST_WIDTH = 22, ABOUT_ROWS = 3 };
 
@@ -132,74 +132,10 @@ KeyCode dialog_read_key(App *app, const Dialog *dialog)
     }
 }
 
-/* A line being edited. The cursor is an offset in bytes, always at the start of a character. */
-typedef struct Line {
-    char *text;
-    size_t size, cursor;
-} Line;
-
-static size_t step(const Line *line, size_t from, int way)
-{
-    if (way < 0 ? from == 0 : !line->text[from])
-        return from;
-    do
-        from += way;
-    while (from > 0 && (line->text[from] & 0xc0) == 0x80);
-    return from;
-}
-
-static void replace(Line *line, size_t from, size_t to, const char *with)
-{
-    size_t length = strlen(with), tail = strlen(line->text + to) + 1;
-
-    if (from + length + tail > line->size)
-        return;
-    memmove(line->text + from + length, line->text + to, tail);
-    for (line->cursor = from; *with; with++)
-        line->text[line->cursor++] = *with;
-}
-
-static void edit(Line *line, Input input)
-{
-    size_t at = line->cursor;
-
-    if (input.key == KEYCODE_LEFT || input.key == KEYCODE_RIGHT)
-        line->cursor = step(line, at, input.key == KEYCODE_LEFT ? -1 : 1);
-    else if (input.key == KEYCODE_HOME || input.key == KEYCODE_CTRL('a'))
-        line->cursor = 0;
-    else if (input.key == KEYCODE_END || input.key == KEYCODE_CTRL('e'))
-        line->cursor = strlen(line->text);
-    else if (input.key == KEYCODE_BACKSPACE)
-        replace(line, step(line, at, -1), at, "");
-    else if (input.key == KEYCODE_DELETE)
-        replace(line, at, step(line, at, 1), "");
-    else if (input.key == KEYCODE_CTRL('u'))
-        replace(line, 0, at, "");
-    else if (input.character && !text_is_control(input.character))
-        replace(line, at, at, keycode_spell(input.character).text);
-}
-
-static Point draw_line(App *app, Rect row, Line *line)
-{
-    Canvas *canvas = &app->canvas;
-    Pen pen = app->theme.pens[ROLE_KEY];
-    int after = canvas_text_width(canvas, line->text + line->cursor), column;
-    size_t first = 0;
-
-    /* Slide the text left until the cursor shows. */
-    while ((column = canvas_text_width(canvas, line->text + first) - after) > row.width - 2)
-        first = step(line, first, 1);
-    pen.flags |= PEN_UNDERLINE;
-    canvas_fill(canvas, row, ' ', pen);
-    canvas_text(canvas, row.x, row.y, row.width, pen, line->text + first);
-    canvas_at(canvas, row.x + column, row.y)->pen = app->theme.pens[ROLE_SELECTED];
-    return (Point){row.x + column, row.y};
-}
-
 bool dialog_edit_text(App *app, const Dialog *dialog, char *text, size_t size)
 {
     static const PageKey keys[] = {{KEYCODE_ENTER, "accept"}, {KEYCODE_ESCAPE, "cancel"}, {0}};
-    Line line = {memory_copy(text, size, 1), size, strlen(text)};
+    TextLine line = {memory_copy(text, size, 1), size, strlen(text)};
     KeyCode key = KEYCODE_NONE;
 
     while (key != KEYCODE_ENTER && key != KEYCODE_ESCAPE && !app->leaving) {
@@ -207,13 +143,13 @@ bool dialog_edit_text(App *app, const Dialog *dialog, char *text, size_t size)
             Rect box, room = draw_box(app, dialog, (Point){PROSE_WIDTH, 3}, &box);
 
             page_draw_keys(app, (Rect){room.x, room.y + 2, room.width, 1}, keys);
-            app_present(app, draw_line(app, (Rect){room.x, room.y, room.width, 1}, &line));
+            app_present(app, textline_draw(&line, app, (Rect){room.x, room.y, room.width, 1}));
         }
 
         Input input = app_wait(app, CLOCK_NEVER);
         key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
         if (key)
-            edit(&line, input);
+            textline_edit(&line, input);
     }
     if (key == KEYCODE_ENTER)
         memcpy(text, line.text, size);

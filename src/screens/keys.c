@@ -1,57 +1,6 @@
 #include "screens/keys.h"
 
 #include <stdio.h>
-#include <string.h>
-
-static void add_key(Buffer *text, const Bindings *bindings, Action action)
-{
-    KeyCode key = bindings->keys[action][0];
-
-    buffer_printf(text, "%s", key ? keycode_name(key).text : "(no key)");
-}
-
-static void add_running_keys(Buffer *text, const Bindings *bindings)
-{
-    static const Action as_wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    bool arrows = true;
-
-    for (Action action = ACTION_UP; action <= ACTION_LEFT; action++)
-        arrows &= bindings_action(bindings, KEYCODE_UP + action) == action;
-    if (arrows)
-        buffer_printf(text, "the arrows");
-    for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++) {
-        buffer_printf(text, "%s", at ? " " : "");
-        add_key(text, bindings, as_wasd[at]);
-    }
-}
-
-const char *keys_expand(const App *app, const char *text, char *out, size_t size)
-{
-    Buffer expanded = {0};
-
-    buffer_add(&expanded, "", 0);
-    while (*text) {
-        char name[16] = "";
-        int length = 0;
-
-        if (*text == '{')
-            sscanf(text, "{%15[a-z_]}%n", name, &length);
-
-        int action = length ? words_find(&action_words, name) : -1;
-        if (action >= 0) {
-            add_key(&expanded, &app->settings.bindings, (Action)action);
-        } else if (length && strcmp(name, "run") == 0) {
-            add_running_keys(&expanded, &app->settings.bindings);
-        } else {
-            length = 1 + (int)strcspn(text + 1, "{");
-            buffer_add(&expanded, text, length);
-        }
-        text += length;
-    }
-    snprintf(out, size, "%s", expanded.data);
-    buffer_free(&expanded);
-    return out;
-}
 
 /* Taking an action's last key could leave the player with no way to do it, so ask first. */
 static bool may_take(App *app, Backdrop backdrop, Action action, KeyCode key)

@@ -60,7 +60,7 @@ void session_next_level(Session *session, int choice);
 
 void session_pause(Session *session, bool paused);
 
-/* Take the message line for a while. The text may name keys as keys_expand() has it. */
+/* Take the message line for a while. The text may name keys as bindings_expand() has it. */
 void session_say(Session *session, int ticks, const char *text);
 
 /* Play one tick with the commands that wait. */

@@ -60,4 +60,10 @@ bool bindings_parse(Bindings *bindings, Action action, const char *names, Error 
 /* The names of an action's keys, as bindings_parse() reads them. Returns `out`. */
 const char *bindings_list(const Bindings *bindings, Action action, char out[BINDINGS_TEXT_SIZE]);
 
+/*
+ * Copy text with each "{action}" replaced by the action's first key, and "{run}" by the four that
+ * move Sam. Returns `out`.
+ */
+const char *bindings_expand(const Bindings *bindings, const char *text, char *out, size_t size);
+
 #endif
