@@ -14,7 +14,7 @@ typedef bool Cue(const Scene *scene, const Event *event);
 typedef struct Prompt {
     Cue *cue;         /* NULL for the first */
     const char *text; /* at most three lines of 40 columns */
-    bool freezes;     /* the game waits while the player reads it */
+    Action awaited;   /* the game stands still until the player does this; or ACTION_NONE */
 } Prompt;
 
 typedef struct Lesson {

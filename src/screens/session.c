@@ -91,7 +91,6 @@ void session_pause(Session *session, bool paused)
     if (session->hook && paused != session->paused)
         session->hook->pause(session->hook->context, paused);
     session->paused = paused;
-    session->frozen = false;
     session->stale = true;
     if (paused) {
         session->paused_us = clock_now_us();

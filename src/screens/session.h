@@ -33,7 +33,8 @@ struct Session {
     int command_count;
     int64_t paused_us; /* when the last pause began */
     bool stale;        /* the screen is behind the scene */
-    bool frozen;       /* paused by a lesson, with no banner, until the player does something new */
+    bool frozen;       /* a lesson holds the clock until a click, or the key for `awaited` */
+    Action awaited;
     bool unsaved;
     char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
     char line[SESSION_LINE_SIZE];   /* takes the message line until `line_end_tick` */

@@ -2,7 +2,7 @@
 #include "content/ticks.h"
 #include "screens/session.h"
 
-enum { LESSON_ROWS = 3, LESSON_WIDTH = 60, LESSON_GAME_ROWS = 13 };
+enum { LESSON_ROWS = 3, LESSON_WIDTH = 60, LESSON_GAME_WIDTH = 80, LESSON_GAME_ROWS = 13 };
 enum { BANNER_WIDTH = 14, WARNING_TICKS = SECONDS(6) };
 
 /* It stays close above the forest, where the eye is. Returns the room for the game. */
@@ -12,7 +12,7 @@ static Rect draw_lesson(App *app, const char *lesson)
     Pen pen = app->theme.pens[ROLE_TITLE];
     int width = int_min(canvas_text_width(canvas, lesson), int_min(canvas->width, LESSON_WIDTH));
     int rows = canvas_wrap(canvas, (Rect){0, 0, width, 0}, pen, lesson);
-    Point game = {int_min(canvas->width, LESSON_WIDTH),
+    Point game = {int_min(canvas->width, LESSON_GAME_WIDTH),
                   int_min(canvas->height - LESSON_ROWS, LESSON_GAME_ROWS)};
     int y = (canvas->height - LESSON_ROWS - game.y) / 2;
 
@@ -30,7 +30,7 @@ static void draw(Session *session, const char *message)
 
     view->buttons = app->settings.values[SETTING_BUTTONS];
     view->message = message;
-    view->insistent = session->paused;
+    view->insistent = session->paused || session->frozen;
     view->tag = session->unsaved ? "NOT SAVED"
                 : session->tag   ? session->tag
                 : view->buttons
@@ -42,6 +42,8 @@ static void draw(Session *session, const char *message)
 
 static const char *line_now(const Session *session)
 {
+    if (session->frozen)
+        return "The forest waits for you.";
     return session->scene.tick < session->line_end_tick ? session->line : NULL;
 }
 
@@ -86,12 +88,13 @@ void session_show(Session *session)
     if (!session->stale || !app_begin_frame(app))
         return;
     session->stale = false;
-    if (!session->paused || session->frozen) {
+    if (!session->paused) {
         draw(session, line_now(session));
         app_present(app, session->view.focus);
         return;
     }
-    bindings_expand(&app->settings.bindings, "Press {pause} to go on.", prompt, sizeof prompt);
+    bindings_expand(&app->settings.bindings, "Move, or press {pause}, to go on.", prompt,
+                    sizeof prompt);
     draw(session, session->unsaved ? why.text : prompt);
     app_present(app, draw_banner(app, &session->view));
 }

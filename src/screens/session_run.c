@@ -36,7 +36,7 @@ static bool level_is_done(const Session *session)
 
 static bool time_passes(const Session *session)
 {
-    return !session->paused && !term_link().held && !level_is_done(session) &&
+    return !session->paused && !session->frozen && !term_link().held && !level_is_done(session) &&
            (session->bot || session->command_count > 0 ||
             game_standing(session->world).phase == PHASE_PLAYING);
 }
@@ -116,12 +116,9 @@ static int64_t save_in_pause(Session *session)
 /* While the clock holds, the newest commands are the ones that the player means. */
 static void give(Session *session, Command command)
 {
-    const SceneActor *sam = scene_actor(&session->scene, SAM);
-
     if (session->bot)
         return;
-    if (session->frozen && sam && command.dir == sam->dir)
-        return; /* a key that is still held down */
+    session->frozen = false;
     session_pause(session, false);
     if (session->command_count == SESSION_MAX_COMMANDS) {
         session->command_count--;
@@ -173,7 +170,8 @@ static void take_play_key(Session *session, Action action)
 {
     if ((int)action >= COUNT_OF(action_commands))
         return;
-    if (session->paused && !session->frozen && action >= ACTION_STRIKE)
+    if ((session->paused && action >= ACTION_STRIKE) ||
+        (session->frozen && action != session->awaited))
         session_pause(session, false);
     else
         give(session,

@@ -1,6 +1,7 @@
 #include "screens/story.h"
 
 #include "screens/page.h"
+#include "screens/tips.h"
 #include "view/art.h"
 
 enum { PROSE_WIDTH = 58, LEAST_WALK_ROWS = 4, MOST_WALK_ROWS = 28 };
@@ -13,7 +14,9 @@ static const char story[] =
 
 static Point draw(App *app, int64_t elapsed_ms)
 {
-    static const PageKey keys[] = {{KEYCODE_ENTER, "begin"}, {'t', "learn in a minute"}, {0}};
+    const PageKey keys[] = {{KEYCODE_ENTER, "begin"},
+                            {'t', tips_is_new(app, TIP_TUTORIAL) ? "learn in a minute" : NULL},
+                            {0}};
     Canvas *canvas = &app->canvas;
     Pen pen = app->theme.pens[ROLE_TEXT];
     int width = int_min(PROSE_WIDTH, canvas->width - 2), x = (canvas->width - width) / 2;

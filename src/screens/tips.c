@@ -23,14 +23,14 @@ static const struct {
     [TIP_EXIT] = {.text = "The exit is open. Follow the glimmer."},
 };
 
-static bool is_new(const App *app, Tip tip)
+bool tips_is_new(const App *app, Tip tip)
 {
     return !(app->settings.seen & 1U << tip);
 }
 
 bool tips_first_time(App *app, Tip tip)
 {
-    bool first = is_new(app, tip);
+    bool first = tips_is_new(app, tip);
 
     app->settings.seen |= 1U << tip;
     return first;
@@ -134,6 +134,6 @@ void tips_offer(Session *session, const Events *events)
         offer(session, TIP_RUN, 1);
     else if (scene->tick % LOOK_EVERY_TICKS == 0)
         for (Tip tip = TIP_RUN; tip < TIP_COUNT && scene->tick >= session->line_end_tick; tip++)
-            if (is_new(session->app, tip) && applies(scene, tip))
+            if (tips_is_new(session->app, tip) && applies(scene, tip))
                 offer(session, tip, TIP_TICKS);
 }

@@ -4,6 +4,8 @@
 
 #include "screens/session.h"
 
+bool tips_is_new(const App *app, Tip tip);
+
 /* Mark it as seen. True if it had not been. */
 bool tips_first_time(App *app, Tip tip);
 

@@ -82,7 +82,7 @@ static void fill(App *app, Title *title)
             snprintf(item->value, sizeof item->value, "%s", latest->map);
         else if (entry == ENTRY_CONTINUE)
             saves_progress(latest, item->value, sizeof item->value);
-        else if (entry == ENTRY_TUTORIAL && !(app->settings.seen & 1U << TIP_TUTORIAL))
+        else if (entry == ENTRY_TUTORIAL && tips_is_new(app, TIP_TUTORIAL))
             snprintf(item->value, sizeof item->value, "1 minute");
     }
 }

@@ -19,10 +19,8 @@ static void show_prompt(Session *session, const Prompt *prompt)
     bindings_expand(&session->app->settings.bindings, prompt->text, session->lesson,
                     sizeof session->lesson);
     session->stale = true;
-    if (prompt->freezes) {
-        session_pause(session, true);
-        session->frozen = true;
-    }
+    session->frozen = prompt->awaited != ACTION_NONE;
+    session->awaited = prompt->awaited;
 }
 
 /* A player who runs ahead skips the prompts between. */
@@ -59,7 +57,7 @@ static Result show_menu(Session *session)
     return picked == DIALOG_BACK ? RESULT_GO_ON : (Result)picked;
 }
 
-static Result teach(App *app, int number)
+static Result teach(App *app, int number, bool again)
 {
     Progress progress = {&lessons[number], 0};
     const char *text = progress.lesson->map;
@@ -77,6 +75,8 @@ static Result teach(App *app, int number)
     session.journal = journal_begin(NULL, session.world, &(RunPlan){NULL, &map, 1});
     session_begin(&session);
     show_prompt(&session, &progress.lesson->prompts[0]);
+    if (again)
+        session_say(&session, 1, "Caught! Try that again.");
     while (result == RESULT_GO_ON) {
         SessionStop stop = session_run(&session);
 
@@ -93,25 +93,28 @@ static Result teach(App *app, int number)
 bool tutorial_play(App *app)
 {
     static const Tip taught[] = {TIP_TUTORIAL, TIP_RUN, TIP_STAFF, TIP_POWER, TIP_WATER, TIP_EXIT};
-    static const Dialog ending = {"You are ready",
-                                  "Nine depths lie ahead. The wolves there hunt by sight, sound "
-                                  "and scent. Keep moving, and keep your lantern lit.",
-                                  {0}};
+    static const char ending[] =
+        "Nine depths lie ahead, where wolves hunt by sight, sound and "
+        "scent. Keep moving.\n\n"
+        "{help} explains all you see. {menu} lets you stop at any time, and "
+        "the run is saved.";
+    char text[SESSION_LINE_SIZE];
+    Result result = RESULT_PASSED;
     Menu menu = {0};
 
-    for (int number = 0; number < LESSON_COUNT;) {
-        Result result = teach(app, number);
-
+    for (int number = 0; number < LESSON_COUNT; number += result == RESULT_PASSED) {
+        result = teach(app, number, result == RESULT_AGAIN);
         if (result == RESULT_LEAVE)
             return false;
-        number += result == RESULT_PASSED;
     }
     for (int at = 0; at < COUNT_OF(taught); at++)
         tips_first_time(app, taught[at]);
 
     menu_add(&menu, true, "Into the forest");
     menu_add(&menu, false, "Not yet");
-    bool eager = dialog_choose(app, &ending, &menu) == true;
+    bindings_expand(&app->settings.bindings, ending, text, sizeof text);
+
+    bool eager = dialog_choose(app, &(Dialog){"You are ready", text, {0}}, &menu) == true;
     menu_free(&menu);
     return eager;
 }

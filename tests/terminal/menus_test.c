@@ -226,8 +226,52 @@ START_TEST(the_tutorial_can_be_finished_and_stores_no_run)
 }
 END_TEST
 
-SUITE("menus", the_mouse_alone_goes_everywhere_and_back, the_story_and_a_hint_show_once,
-      settings_and_keys_survive_beside_what_the_user_wrote,
+static Pty *start_lesson(int number)
+{
+    Pty *pty = player_start_title(NULL);
+    char tag[32];
+
+    pty_send(pty, "t");
+    for (int lesson = 1; lesson <= number; lesson++) {
+        snprintf(tag, sizeof tag, "Lesson %d", lesson);
+        pty_wait_text(pty, tag);
+        if (lesson < number)
+            pty_send(pty, "q" PTY_DOWN PTY_ENTER);
+    }
+    return pty;
+}
+
+START_TEST(a_lesson_waits_for_the_key_that_it_asks_for)
+{
+    Pty *pty = start_lesson(3);
+
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "swing your staff");
+    ck_assert(!pty_has(pty, "Turn off the line"));
+    pty_send(pty, PTY_UP PTY_ENTER ".");
+    player_pause(pty);
+    pty_send(pty, "p");
+    pty_run_for(1000);
+    pty_wait_text(pty, "The forest waits");
+    pty_send(pty, " ");
+    pty_wait_text(pty, "The staff is loud");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_lesson_that_kills_sam_says_so_and_starts_again)
+{
+    Pty *pty = start_lesson(3);
+
+    click_until(pty, cell_from(pty_find(pty, "@"), 4, 0), "Try that again");
+    pty_wait_text(pty, "No way round");
+    pty_quit(pty);
+}
+END_TEST
+
+SUITE("menus", a_lesson_waits_for_the_key_that_it_asks_for,
+      a_lesson_that_kills_sam_says_so_and_starts_again, the_mouse_alone_goes_everywhere_and_back,
+      the_story_and_a_hint_show_once, settings_and_keys_survive_beside_what_the_user_wrote,
       the_maps_menu_shows_a_broken_map_and_a_best_score,
       each_unfinished_run_is_listed_and_can_be_deleted,
       the_tutorial_can_be_finished_and_stores_no_run)
