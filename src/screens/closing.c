@@ -2,17 +2,17 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "screens/menu.h"
 #include "screens/replay_screen.h"
 #include "screens/scores.h"
+#include "screens/tips.h"
 #include "view/art.h"
 #include "view/skyline.h"
 #include "view/wording.h"
 
 enum { ITEM_REPLAY = CLOSING_SAME_SEED + 1, ITEM_SCORES };
-enum { MAX_LINES = 6, ART_ROWS = 8, MENU_WIDTH = 26, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 22 };
+enum { MAX_LINES = 6, ART_ROWS = 8, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 22 };
 
 typedef struct Summary {
     bool won;
@@ -28,7 +28,7 @@ typedef struct Summary {
     ((summary)->lines[(summary)->count].role = (line_role), \
      snprintf((summary)->lines[(summary)->count++].text, sizeof(Error), __VA_ARGS__))
 
-static void add_place(Summary *summary, Session *session)
+static void add_rank(Summary *summary, Session *session)
 {
     Error error;
 
@@ -48,25 +48,26 @@ static void add_place(Summary *summary, Session *session)
 static Summary summarise(Session *session, bool stored)
 {
     Standing standing = game_standing(session->world);
-    const Stage *stage = &session->scene.stage;
+    const Settings *settings = &session->app->settings;
     Run run = journal_run(session->journal);
-    Summary summary = {.won = standing.outcome == OUTCOME_WON, .forest = stage->forest};
-    char clock[RUN_WORD_SIZE], score[WORDING_NUMBER_SIZE];
+    Summary summary = {.won = standing.outcome == OUTCOME_WON,
+                       .forest = session->scene.stage.forest};
+    char clock[RUN_WORD_SIZE], score[WORDING_NUMBER_SIZE], line[SESSION_LINE_SIZE];
 
     if (summary.won)
         ADD_LINE(&summary, ROLE_GOOD, "You won! Sam walks free.");
     else
         ADD_LINE(&summary, ROLE_BAD, "Sam was killed by %s.", actor_specs[standing.killer].title);
-    if (stage->count > 1)
-        ADD_LINE(&summary, ROLE_TEXT, "%s, %s %d of %d", stage->name,
-                 run.mode == RUN_MAP ? "map" : "depth", stage->number, stage->count);
-    else
-        ADD_LINE(&summary, ROLE_TEXT, "%s", stage->name);
+    ADD_LINE(&summary, ROLE_TEXT, "%s", session_place(session, line));
     ADD_LINE(&summary, ROLE_TITLE, "Score %s in %s%s", wording_number(score, standing.score),
              run_clock(standing.tick, clock, sizeof clock), run.slow ? " (slow)" : "");
     ADD_LINE(&summary, ROLE_FAINT, "Seed %" PRIu64, standing.seed);
     if (stored)
-        add_place(&summary, session);
+        add_rank(&summary, session);
+    if (stored && !summary.won && settings->values[SETTING_HINTS])
+        ADD_LINE(&summary, ROLE_KEY, "%s",
+                 bindings_expand(&settings->bindings, tips_after_death(&session->scene), line,
+                                 sizeof line));
     return summary;
 }
 
@@ -74,6 +75,7 @@ static Summary summarise(Session *session, bool stored)
 static Point draw(App *app, const Summary *summary, Menu *menu)
 {
     Canvas *canvas = &app->canvas;
+    int width = menu_width(menu, app);
     int spare = canvas->height - (summary->count + 2 + menu->count);
     int art_rows = int_clamp(spare - 1, 0, ART_ROWS);
     int tree_rows = int_min(spare - art_rows - 2, SKYLINE_ROWS);
@@ -91,8 +93,7 @@ static Point draw(App *app, const Summary *summary, Menu *menu)
     for (int at = 0; at < summary->count; at++)
         canvas_centre(canvas, 0, y++, canvas->width, app->theme.pens[summary->lines[at].role],
                       summary->lines[at].text);
-    return menu_draw(menu, app,
-                     (Rect){(canvas->width - MENU_WIDTH) / 2, y + 1, MENU_WIDTH, menu->count});
+    return menu_draw(menu, app, (Rect){(canvas->width - width) / 2, y + 1, width, menu->count});
 }
 
 Closing closing_show(Session *session, bool stored)

@@ -11,6 +11,7 @@ enum { CARD_WIDTH = 72, INDENT = 5, LEAST_WALK_ROWS = 5, MOST_WALK_ROWS = 24, BO
 typedef struct Interlude {
     const Scene *scene;
     Forest ahead;
+    const char *ahead_name;
     int chosen;
     int64_t start_us;
 } Interlude;
@@ -47,10 +48,10 @@ static Point draw(App *app, const Interlude *walk)
                       art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
                                     walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
     y += walk_rows + (walk_rows > 0);
-    snprintf(line, sizeof line, "%s is behind you.", scene->stage.name);
+    snprintf(line, sizeof line, "%d of %d behind you. Bonus %s.", scene->stage.number,
+             scene->stage.count, wording_number(bonus, scene->bonus));
     canvas_centre(canvas, 0, y, canvas->width, app->theme.pens[ROLE_TITLE], line);
-    snprintf(line, sizeof line, "Bonus %s. Choose a charm to keep.",
-             wording_number(bonus, scene->bonus));
+    snprintf(line, sizeof line, "Choose a charm for %s.", walk->ahead_name);
     canvas_centre(canvas, 0, y + 1, canvas->width, app->theme.pens[ROLE_TEXT], line);
 
     Point focus = {x, y + 3 + walk->chosen * card_rows};
@@ -61,32 +62,60 @@ static Point draw(App *app, const Interlude *walk)
     return focus;
 }
 
-int interlude_choose(App *app, const Scene *scene, Forest ahead, int decided)
+/* False for the menu. A bot has chosen already, and its choice only shows for a moment. */
+static bool choose(App *app, Interlude *walk, bool by_bot)
 {
-    Interlude walk = {scene, ahead, int_max(decided, 0), clock_now_us()};
-    int64_t end_us = decided == INTERLUDE_ASK ? CLOCK_NEVER : walk.start_us + CLOCK_MS(BOT_MS);
-    int count = scene->offer_count;
+    int64_t end_us = by_bot ? walk->start_us + CLOCK_MS(BOT_MS) : CLOCK_NEVER;
+    int count = walk->scene->offer_count;
 
-    for (;;) {
+    while (clock_now_us() < end_us) {
         if (app_begin_frame(app))
-            app_present(app, draw(app, &walk));
+            app_present(app, draw(app, walk));
 
         Input input = app_wait(app, end_us);
         KeyCode key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
         Dir dir = input.kind == INPUT_WHEEL ? input.dir : app_direction(app, input);
+        bool numbered = key >= '1' && key < '1' + (KeyCode)count;
 
         if (app->leaving || app_is_back(app, input))
-            return INTERLUDE_MENU;
-        if (clock_now_us() >= end_us)
-            return decided;
-        if (decided != INTERLUDE_ASK)
+            return false;
+        if (by_bot)
             continue;
-        if (key >= '1' && key < '1' + (KeyCode)count)
-            return (int)key - '1';
-        if (key == KEYCODE_ENTER || key == KEYCODE_SPACE)
-            return walk.chosen;
+        if (numbered)
+            walk->chosen = (int)key - '1';
+        if (numbered || key == KEYCODE_ENTER || key == KEYCODE_SPACE)
+            break;
         if (dir != DIR_NONE)
-            walk.chosen =
-                (walk.chosen + (dir == DIR_UP || dir == DIR_LEFT ? count - 1 : 1)) % count;
+            walk->chosen =
+                (walk->chosen + (dir == DIR_UP || dir == DIR_LEFT ? count - 1 : 1)) % count;
     }
+    return true;
+}
+
+static Interlude set_out(Session *session)
+{
+    int count, next = session->scene.stage.number + 1;
+    const Map *maps = game_maps(session->world, &count);
+    Command commands[BOT_MAX_COMMANDS] = {0};
+
+    if (session->bot)
+        bot_think(session->bot, &session->scene, game_standing(session->world).tick, commands);
+    return (Interlude){.scene = &session->scene,
+                       .ahead = count ? maps[next - 1].forest : depth_spec(next)->forest,
+                       .ahead_name = count ? maps[next - 1].name : depth_spec(next)->title,
+                       .chosen = commands[0].choice,
+                       .start_us = clock_now_us()};
+}
+
+bool interlude_show(Session *session)
+{
+    Interlude walk = {0};
+
+    if (game_standing(session->world).phase == PHASE_CHOOSING) {
+        walk = set_out(session);
+        if (!choose(session->app, &walk, session->bot))
+            return false;
+    }
+    session_next_level(session, walk.chosen);
+    return true;
 }

@@ -2,14 +2,9 @@
 #ifndef WOLFWOOD_SCREENS_INTERLUDE_H
 #define WOLFWOOD_SCREENS_INTERLUDE_H
 
-#include "screens/app.h"
+#include "screens/session.h"
 
-enum { INTERLUDE_ASK = -1, INTERLUDE_MENU = -1 };
-
-/*
- * The number of the charm picked from the scene's offers, or INTERLUDE_MENU. Unless `decided` is
- * INTERLUDE_ASK, a bot has picked that one, and it is only shown for a moment.
- */
-int interlude_choose(App *app, const Scene *scene, Forest ahead, int decided);
+/* After SESSION_CLEARED: go on to the next level. False if the player wants the menu instead. */
+bool interlude_show(Session *session);
 
 #endif

@@ -1,7 +1,5 @@
 #include "screens/play.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -9,21 +7,13 @@
 #include "base/rng.h"
 #include "content/ticks.h"
 #include "screens/closing.h"
-#include "screens/help.h"
+#include "screens/dialog.h"
 #include "screens/interlude.h"
-#include "screens/options.h"
+#include "screens/pause.h"
 #include "screens/tips.h"
 
 enum { SHORT_SEEDS = 1000000000 }; /* short enough to read out to a friend */
 enum { NOTE_TICKS = SECONDS(4) };
-
-typedef enum Choice {
-    CHOICE_RESUME,
-    CHOICE_HELP,
-    CHOICE_SETTINGS,
-    CHOICE_AGAIN,
-    CHOICE_QUIT
-} Choice;
 
 static uint64_t fresh_seed(void)
 {
@@ -65,69 +55,6 @@ static void coach(Session *session, const Events *events)
         tips_offer(session, events);
 }
 
-/* Saves first, so that the menu can say truly whether quitting is safe. */
-static Choice show_menu(Session *session, bool stored)
-{
-    App *app = session->app;
-    Backdrop backdrop = {session_draw, session};
-    Standing standing = game_standing(session->world);
-    Error why;
-    bool safe = stored && journal_flush(session->journal, &why);
-    char seed[48];
-    Menu menu = {0};
-    int picked;
-
-    snprintf(seed, sizeof seed, "Seed %" PRIu64, standing.seed);
-    menu_add(&menu, CHOICE_RESUME, "Resume");
-    menu_add(&menu, CHOICE_HELP, "Help")->key = '?';
-    menu_add(&menu, CHOICE_SETTINGS, "Settings");
-    menu_add(&menu, CHOICE_AGAIN, "Start afresh");
-    menu_add(&menu, CHOICE_QUIT,
-             safe     ? "Save and quit"
-             : stored ? "Quit, unsaved"
-                      : "Quit")
-        ->key = safe || !stored ? 'q' : KEYCODE_NONE;
-    do {
-        picked = dialog_choose(
-            app, &(Dialog){"Paused", stored && !safe ? why.text : seed, backdrop}, &menu);
-        if (picked == CHOICE_HELP)
-            help_show(app);
-        else if (picked == CHOICE_SETTINGS)
-            options_show(app, backdrop);
-    } while (picked == CHOICE_HELP || picked == CHOICE_SETTINGS);
-    menu_free(&menu);
-    return picked == DIALOG_BACK ? CHOICE_RESUME : (Choice)picked;
-}
-
-static Forest forest_ahead(const Session *session)
-{
-    int count, next = session->scene.stage.number + 1;
-    const Map *maps = game_maps(session->world, &count);
-
-    return count ? maps[next - 1].forest : depth_spec(next)->forest;
-}
-
-static int bot_choice(Session *session)
-{
-    Command commands[BOT_MAX_COMMANDS] = {0};
-
-    bot_think(session->bot, &session->scene, game_standing(session->world).tick, commands);
-    return commands[0].choice;
-}
-
-/* False if the player wants the menu instead. */
-static bool walk_on(Session *session)
-{
-    int choice = 0;
-
-    if (game_standing(session->world).phase == PHASE_CHOOSING)
-        choice = interlude_choose(session->app, &session->scene, forest_ahead(session),
-                                  session->bot ? bot_choice(session) : INTERLUDE_ASK);
-    if (choice != INTERLUDE_MENU)
-        session_next_level(session, choice);
-    return choice != INTERLUDE_MENU;
-}
-
 static Closing play_through(Session *session, bool stored)
 {
     while (!session->app->leaving) {
@@ -136,12 +63,12 @@ static Closing play_through(Session *session, bool stored)
 
         if (stop == SESSION_OVER)
             return closing_show(session, stored);
-        if (stop == SESSION_LEAVING || (stop == SESSION_CLEARED && walk_on(session)))
+        if (stop == SESSION_LEAVING || (stop == SESSION_CLEARED && interlude_show(session)))
             continue;
 
-        Choice choice = show_menu(session, stored);
-        if (choice != CHOICE_RESUME)
-            return choice == CHOICE_AGAIN ? CLOSING_AGAIN : CLOSING_LEAVE;
+        PauseChoice choice = pause_show_menu(session, stored);
+        if (choice != PAUSE_RESUME)
+            return choice == PAUSE_AGAIN ? CLOSING_AGAIN : CLOSING_LEAVE;
         session_pause(session, false);
     }
     return CLOSING_LEAVE;

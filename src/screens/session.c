@@ -1,5 +1,7 @@
 #include "screens/session.h"
 
+#include <stdio.h>
+
 static void tell(Session *session, const Events *events)
 {
     if (session->coach)
@@ -104,4 +106,17 @@ void session_say(Session *session, int ticks, const char *text)
     bindings_expand(&session->app->settings.bindings, text, session->line, sizeof session->line);
     session->line_end_tick = session->scene.tick + ticks;
     session->stale = true;
+}
+
+const char *session_place(const Session *session, char out[SESSION_LINE_SIZE])
+{
+    const Stage *stage = &session->scene.stage;
+    bool on_maps = journal_run(session->journal).mode == RUN_MAP;
+
+    if (stage->count > 1)
+        snprintf(out, SESSION_LINE_SIZE, "%s, %s %d of %d", stage->name, on_maps ? "map" : "depth",
+                 stage->number, stage->count);
+    else
+        snprintf(out, SESSION_LINE_SIZE, "%s", stage->name);
+    return out;
 }

@@ -64,6 +64,9 @@ void session_pause(Session *session, bool paused);
 /* Take the message line for a while. The text may name keys as bindings_expand() has it. */
 void session_say(Session *session, int ticks, const char *text);
 
+/* Where Sam is, such as "The Forest's Edge, depth 1 of 9". Returns `out`. */
+const char *session_place(const Session *session, char out[SESSION_LINE_SIZE]);
+
 /* Play one tick with the commands that wait. */
 void session_step(Session *session);
 

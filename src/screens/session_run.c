@@ -3,9 +3,8 @@
 
 #include "content/ticks.h"
 #include "screens/help.h"
-#include "screens/page.h"
+#include "screens/pause.h"
 #include "screens/session.h"
-#include "view/overview.h"
 
 enum {
     FRAME_TICKS = 3, /* a wolf's warning is never later than this */
@@ -144,27 +143,6 @@ static void next_camera(Session *session)
     session_say(session, SECONDS(2), line);
 }
 
-/* Returns the input that closed it. */
-static Input show_map(Session *session)
-{
-    static const PageKey keys[] = {{KEYCODE_ESCAPE, "back"}, {0}};
-    App *app = session->app;
-
-    for (;;) {
-        if (app_begin_frame(app)) {
-            Rect body = page_draw(app, session->scene.stage.name, app->canvas.width, keys);
-
-            overview_draw(&app->canvas, (Rect){0, 1, app->canvas.width, app->canvas.height - 2},
-                          &app->theme, &session->scene);
-            app_present(app, (Point){body.x + body.width / 2, body.y + body.height / 2});
-        }
-
-        Input input = app_wait(app, CLOCK_NEVER);
-        if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || app->leaving)
-            return input;
-    }
-}
-
 /* Enter or Space in a pause means "go on", and must not waste a power or the staff. */
 static void take_play_key(Session *session, Action action)
 {
@@ -193,7 +171,7 @@ static void take_action(Session *session, Action action)
     } else if (action == ACTION_MAP) {
         hold(session);
         journal_save(session->journal);
-        action = app_action(session->app, show_map(session));
+        action = app_action(session->app, pause_show_map(session));
         session_pause(session, was_paused);
         if (action_dir(action) != DIR_NONE)
             take_play_key(session, action);

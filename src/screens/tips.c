@@ -137,3 +137,20 @@ void tips_offer(Session *session, const Events *events)
             if (tips_is_new(session->app, tip) && applies(scene, tip))
                 offer(session, tip, TIP_TICKS);
 }
+
+const char *tips_after_death(const Scene *scene)
+{
+    static const char *const by_killer[ACTOR_KIND_COUNT] = {
+        [ACTOR_STALKER] = "Stalkers wait ahead, often in thickets.",
+        [ACTOR_HOWLER] = "A howler that sees you calls the pack.",
+        [ACTOR_DIRE] = "Dire wolves are slow: go round them.",
+        [ACTOR_ALPHA] = "The alpha outruns you. Dodge and strike.",
+    };
+
+    if (scene->stage.night && scene->meters[METER_FUEL] == 0)
+        return "The dark draws wolves. Gather shards.";
+    if (kinds_of_power(scene) > 0)
+        return "You had a power left. {use} uses it.";
+    return by_killer[scene->killer] ? by_killer[scene->killer]
+                                    : "When a wolf marks a line, turn off it.";
+}

@@ -1,4 +1,4 @@
-/* A line of advice the first time that a player meets each thing, and never again. */
+/* A line of advice: the first time that a player meets each thing, and after a death. */
 #ifndef WOLFWOOD_SCREENS_TIPS_H
 #define WOLFWOOD_SCREENS_TIPS_H
 
@@ -11,6 +11,9 @@ bool tips_first_time(App *app, Tip tip);
 
 /* Call it after each tick, from a SessionCoach. */
 void tips_offer(Session *session, const Events *events);
+
+/* What might have saved Sam. It names keys as bindings_expand() has it. */
+const char *tips_after_death(const Scene *scene);
 
 /* The nearest wolf on the screen within `reach` steps of Sam as the crow flies, or NULL. */
 const SceneActor *tips_nearest_wolf(const Scene *scene, int reach);

@@ -47,6 +47,7 @@ START_TEST(a_game_is_lost_and_its_end_is_replayed)
     pty_send(pty, ".");
     pty_wait_text(pty, "killed by a grey wolf");
     pty_wait_text(pty, "Seed 42");
+    pty_wait_text(pty, "turn off it");
     assert_runs(pty->home.text, "saved", NULL);
     player_click(pty, "The last ten seconds");
     pty_wait_text(pty, "x1");
@@ -198,8 +199,29 @@ START_TEST(keys_meant_for_the_forest_do_not_pick_a_charm)
     pty_send(pty, PTY_ENTER);
     pty_wait_text(pty, "Choose a charm");
     pty_send(pty, "2");
-    pty_wait_text(pty, "Corridor");
+    pty_wait_text(pty, "Corridor. Move");
     run_a_little(pty);
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_menu_shows_the_map_and_the_charms_held)
+{
+    ScratchPath second = scratch_write(scratch_folder().text, "second", player_long_map);
+    Pty *pty = player_start_map(NULL, player_short_map, PTY_LIST(second.text));
+    char charm[8];
+
+    pty_send(pty, PTY_RIGHT);
+    pty_wait_text(pty, "Choose a charm for Corridor");
+    pty_wait_text(pty, "take it");
+    snprintf(charm, sizeof charm, "%.5s", strstr(pty_screen(pty), "  3  ") + 5);
+    pty_send(pty, "3q");
+    pty_wait_text(pty, "Corridor, map 2 of 2");
+    player_click(pty, "Your charms");
+    pty_wait_text(pty, charm);
+    player_click(pty, "Esc back");
+    player_click(pty, "Map");
+    PTY_WAIT(pty, pty_has(pty, "Esc back") && pty_has(pty, "@"));
     pty_quit(pty);
 }
 END_TEST
@@ -336,6 +358,7 @@ SUITE("play", a_game_is_won_and_played_again, a_game_is_lost_and_its_end_is_repl
       pause_stops_sam_until_a_key, a_click_arrives_at_the_clicked_cell_under_each_camera,
       a_second_click_takes_over, a_finger_can_play_and_reach_the_menu,
       the_camera_map_and_help_keys_answer, keys_meant_for_the_forest_do_not_pick_a_charm,
+      the_menu_shows_the_map_and_the_charms_held,
       after_a_hangup_continue_comes_back_paused_in_the_same_place,
       a_run_killed_while_suspended_loses_nothing, a_second_copy_takes_a_run_over,
       with_nowhere_to_save_it_plays_and_says_so, a_bot_ignores_the_keys_and_stores_nothing,
