@@ -22,8 +22,7 @@ static uint64_t fresh_seed(void)
     return rng_mix(rng_mix(now) + (uint64_t)getpid()) % SHORT_SEEDS;
 }
 
-/* Today's date by UTC, as a seed such as 20270104 and as text. */
-static uint64_t daily_seed(char day[RUN_WORD_SIZE])
+uint64_t play_daily_seed(char day[RUN_WORD_SIZE])
 {
     time_t now = (time_t)clock_unix_seconds();
     struct tm date;
@@ -108,7 +107,7 @@ void play_new(App *app, const PlayPlan *plan)
         Session session = {.app = app, .tag = plan->bot ? "bot" : NULL};
 
         session.bot = plan->bot ? bot_new(*plan->bot) : NULL;
-        seed = plan->daily ? daily_seed(day) : seed;
+        seed = plan->daily ? play_daily_seed(day) : seed;
         session.world = game_new(seed, plan->maps, plan->map_count);
         session.journal = journal_begin(plan->bot ? NULL : app->store, session.world, &run);
         closing = play_out(&session, plan);

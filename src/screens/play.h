@@ -17,6 +17,9 @@ typedef struct PlayPlan {
     const BotKind *bot;     /* one that plays instead, storing nothing; or NULL */
 } PlayPlan;
 
+/* The seed of today's run, by UTC, such as 20270104. Its name goes in `day`. */
+uint64_t play_daily_seed(char day[RUN_WORD_SIZE]);
+
 void play_new(App *app, const PlayPlan *plan);
 
 /* Go on with a save, paused. If another copy of the game has it, a local player is asked first. */

@@ -13,7 +13,7 @@
 #include "screens/tutorial.h"
 #include "view/art.h"
 
-enum { MENU_WIDTH = 28, LOGO_ROWS = 5, WIDE_SKY_COLUMNS = 120 };
+enum { MENU_WIDTH = 28, LOGO_ROWS = 5, WIDE_SKY_COLUMNS = 120, MOST_SAVES = 32 };
 
 typedef enum Entry {
     ENTRY_CONTINUE,
@@ -45,7 +45,7 @@ static const struct {
 
 typedef struct Title {
     Menu menu;
-    Runs saves; /* the latest two: enough to know whether there are others */
+    Runs saves; /* the latest few */
     Error warning;
     int64_t start_us;
 } Title;
@@ -57,12 +57,24 @@ static bool is_offered(const App *app, const Title *title, Entry entry)
     return entry != ENTRY_WATCH || app->plan.lobby;
 }
 
+/* Today's run, if it is under way; else NULL. */
+static const Run *saved_daily(const Title *title)
+{
+    char day[RUN_WORD_SIZE];
+    uint64_t seed = play_daily_seed(day);
+
+    for (int at = 0; at < title->saves.count; at++)
+        if (title->saves.items[at].mode == RUN_DAILY && title->saves.items[at].seed == seed)
+            return &title->saves.items[at];
+    return NULL;
+}
+
 static void fill(App *app, Title *title)
 {
     bool had_save = title->saves.count > 0;
 
     *title->warning.text = '\0';
-    if (!runs_list(app->store, RUNS_SAVED, 2, &title->saves, &title->warning))
+    if (!runs_list(app->store, RUNS_SAVED, MOST_SAVES, &title->saves, &title->warning))
         title->saves.count = 0;
     else if (app->settings.problems.length && !app->guest)
         settings_first_problem(&app->settings, title->warning.text, sizeof title->warning.text);
@@ -75,13 +87,15 @@ static void fill(App *app, Title *title)
             continue;
 
         MenuItem *item = menu_add(&title->menu, (int)entry, "%s", entries[entry].label);
-        const Run *latest = title->saves.items;
+        const Run *latest = title->saves.items, *daily = saved_daily(title);
 
         item->key = entries[entry].key;
         if (entry == ENTRY_CONTINUE && latest->mode == RUN_MAP)
             snprintf(item->value, sizeof item->value, "%s", latest->map);
         else if (entry == ENTRY_CONTINUE)
             saves_progress(latest, item->value, sizeof item->value);
+        else if (entry == ENTRY_DAILY && daily)
+            saves_progress(daily, item->value, sizeof item->value);
         else if (entry == ENTRY_TUTORIAL && tips_is_new(app, TIP_TUTORIAL))
             snprintf(item->value, sizeof item->value, "1 minute");
     }
@@ -144,6 +158,8 @@ static void start_run(App *app, bool daily)
 
 static void enter(App *app, Title *title, Entry entry)
 {
+    const Run *daily = saved_daily(title);
+
     switch (entry) {
     case ENTRY_CONTINUE:
         play_saved(app, &title->saves.items[0]);
@@ -151,11 +167,18 @@ static void enter(App *app, Title *title, Entry entry)
     case ENTRY_SAVES:
         saves_show(app);
         break;
-    case ENTRY_TUTORIAL:
     case ENTRY_NEW:
+        start_run(app, false);
+        break;
     case ENTRY_DAILY:
-        if (entry != ENTRY_TUTORIAL || tutorial_play(app))
-            start_run(app, entry == ENTRY_DAILY);
+        if (daily)
+            play_saved(app, daily);
+        else
+            start_run(app, true);
+        break;
+    case ENTRY_TUTORIAL:
+        if (tutorial_play(app))
+            start_run(app, false);
         break;
     case ENTRY_MAPS:
         maps_show(app);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "screens/play.h"
 #include "support/player.h"
 #include "support/suite.h"
 
@@ -129,6 +130,25 @@ START_TEST(each_unfinished_run_is_listed_and_can_be_deleted)
     PTY_WAIT(pty, pty_has(pty, "> Corridor") && !pty_has(pty, "Stroll"));
     pty_send(pty, PTY_ENTER);
     pty_wait_text(pty, "to go on");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_daily_forest_goes_on_with_a_run_under_way)
+{
+    char before[RUN_WORD_SIZE], after[RUN_WORD_SIZE];
+    uint64_t seed = play_daily_seed(before);
+    Pty *pty = PTY_START("--daily");
+    ScratchPath home = pty->home;
+
+    pty_wait_text(pty, "Depth 1");
+    pty_send(pty, ".");
+    player_pause(pty);
+    pty_quit(pty);
+
+    pty = player_start_title(home.text);
+    pty_send(pty, "d");
+    PTY_WAIT(pty, pty_has(pty, "to go on") || play_daily_seed(after) != seed);
     pty_quit(pty);
 }
 END_TEST
@@ -269,9 +289,10 @@ START_TEST(a_lesson_that_kills_sam_says_so_and_starts_again)
 }
 END_TEST
 
-SUITE("menus", a_lesson_waits_for_the_key_that_it_asks_for,
-      a_lesson_that_kills_sam_says_so_and_starts_again, the_mouse_alone_goes_everywhere_and_back,
-      the_story_and_a_hint_show_once, settings_and_keys_survive_beside_what_the_user_wrote,
+SUITE("menus", the_daily_forest_goes_on_with_a_run_under_way,
+      a_lesson_waits_for_the_key_that_it_asks_for, a_lesson_that_kills_sam_says_so_and_starts_again,
+      the_mouse_alone_goes_everywhere_and_back, the_story_and_a_hint_show_once,
+      settings_and_keys_survive_beside_what_the_user_wrote,
       the_maps_menu_shows_a_broken_map_and_a_best_score,
       each_unfinished_run_is_listed_and_can_be_deleted,
       the_tutorial_can_be_finished_and_stores_no_run)
