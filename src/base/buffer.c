@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,26 +55,33 @@ void buffer_add_json(Buffer *buffer, const char *text)
     free(clean);
 }
 
-bool buffer_read_file(Buffer *buffer, const char *path, int limit, Error *error)
+bool buffer_read(Buffer *buffer, FILE *file, const char *name, int limit, Error *error)
 {
-    FILE *file = fopen(path, "rb");
     char block[16384];
     size_t count;
 
-    if (!file)
-        return error_set(error, "%s: %s", path, strerror(errno));
     do {
         count = fread(block, 1, sizeof block, file);
         buffer_add(buffer, block, count);
     } while (count == sizeof block && buffer->length <= limit);
 
-    int failure = ferror(file) ? errno : 0;
-    fclose(file);
-    if (failure)
-        return error_set(error, "%s: %s", path, strerror(failure));
+    if (ferror(file))
+        return error_set(error, "%s: %s", name, strerror(errno));
     if (buffer->length > limit)
-        return error_set(error, "%s: too large: the limit is %d KiB", path, limit / 1024);
+        return error_set(error, "%s: too large: the limit is %d KiB", name, limit / 1024);
     return true;
+}
+
+bool buffer_read_file(Buffer *buffer, const char *path, int limit, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+
+    if (!file)
+        return error_set(error, "%s: %s", path, strerror(errno));
+
+    bool read = buffer_read(buffer, file, path, limit, error);
+    fclose(file);
+    return read;
 }
 
 void buffer_free(Buffer *buffer)

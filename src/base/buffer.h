@@ -2,7 +2,7 @@
 #ifndef WOLFWOOD_BASE_BUFFER_H
 #define WOLFWOOD_BASE_BUFFER_H
 
-#include <stddef.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -18,6 +18,7 @@ PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
 void buffer_add_json(Buffer *buffer, const char *text);
 
 /* Add all of a file, or refuse as soon as it proves longer than `limit` bytes. */
+bool buffer_read(Buffer *buffer, FILE *file, const char *name, int limit, Error *error);
 bool buffer_read_file(Buffer *buffer, const char *path, int limit, Error *error);
 
 void buffer_free(Buffer *buffer);

@@ -91,22 +91,14 @@ static bool use_escape(Bot *bot, const Scene *scene, const SceneActor *sam, Dir 
     return true;
 }
 
-static int staff_cells(const Scene *scene)
+/* Hit a wolf, if one is in reach. */
+static bool use_staff(Bot *bot, const Scene *scene)
 {
-    return scene->charms[CHARM_ASH_POLE] ? ASH_POLE_CELLS : actor_specs[ACTOR_SAM].reach_cells;
-}
+    int cells = scene->charms[CHARM_ASH_POLE] ? ASH_POLE_CELLS : actor_specs[ACTOR_SAM].reach_cells;
 
-/* Hit a wolf in reach, or run at one a step beyond it. */
-static bool use_staff(Bot *bot, const Scene *scene, int run_up_cells)
-{
-    Dir dir = lookout_in_line(&bot->lookout, scene, staff_cells(scene) + run_up_cells);
-
-    if (dir == DIR_NONE || !scene->meters[METER_STAFF])
+    if (!scene->meters[METER_STAFF] || lookout_in_line(&bot->lookout, scene, cells) == DIR_NONE)
         return false;
-    if (run_up_cells > 0)
-        run(bot, dir);
-    if (lookout_in_line(&bot->lookout, scene, staff_cells(scene)) != DIR_NONE)
-        give(bot, (Command){.kind = COMMAND_STRIKE});
+    give(bot, (Command){.kind = COMMAND_STRIKE});
     return true;
 }
 
@@ -134,14 +126,14 @@ static void play_careful(Bot *bot, const Scene *scene, const SceneActor *sam)
 
     Evasion plan = evade_plan(&bot->course, scene, threats, fear_percent(bot, scene));
     if (plan.peril != PERIL_NONE && !scene->meters[METER_SAFE]) {
-        if (use_staff(bot, scene, 0))
+        if (use_staff(bot, scene))
             return;
         if (plan.peril == PERIL_MARKED && use_escape(bot, scene, sam, plan.dir))
             return;
     }
     if (sam->state == BODY_STAY && plan.dir == sam->dir &&
         lookout_in_line(&bot->lookout, scene, 1) == plan.dir)
-        use_staff(bot, scene, 0);
+        use_staff(bot, scene);
     run(bot, plan.dir);
     tend_powers(bot, scene);
 }
@@ -166,7 +158,7 @@ static void play_camper(Bot *bot, const Scene *scene, const SceneActor *sam)
     Point cell = sam->cell;
 
     if (bot->set_out) {
-        use_staff(bot, scene, 0);
+        use_staff(bot, scene);
         return;
     }
     field_start(bot->course.scratch, cell, FIELD_FROM_SOURCE);

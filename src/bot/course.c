@@ -76,6 +76,7 @@ static void aim_at_nearest_goal(Course *course, const Scene *scene)
             return;
         }
     }
+    aim(course, POINT_NOWHERE);
 }
 
 void course_fetch(Course *course, const Scene *scene, Tile tile, int steps)

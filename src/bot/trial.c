@@ -17,20 +17,20 @@ Outcome trial_play(Trial *trial, const Map *map)
 
         for (int i = 0; i < events->count; i++) {
             const Event *event = &events->items[i];
-            trial->bites += event->kind == EVENT_HURT && event->actor == 0;
+            trial->bites += event->kind == EVENT_HURT && event->actor == SAM;
             if (event->kind == EVENT_PICKUP)
                 deadline = int_min(event->tick + PATIENCE_TICKS, LONGEST_TICKS);
         }
     }
-    Standing standing = game_standing(world);
-    Outcome outcome = standing.phase == PHASE_OVER ? standing.outcome : OUTCOME_TIMEOUT;
+    game_time_out(world);
 
-    trial->won += outcome == OUTCOME_WON;
-    trial->stalled += outcome == OUTCOME_TIMEOUT;
-    trial->winning_ticks += outcome == OUTCOME_WON ? standing.tick : 0;
+    Standing end = game_standing(world);
+    trial->won += end.outcome == OUTCOME_WON;
+    trial->stalled += end.outcome == OUTCOME_TIMEOUT;
+    trial->winning_ticks += end.outcome == OUTCOME_WON ? end.tick : 0;
     autoplay_free(&autoplay);
     game_free(world);
-    return outcome;
+    return end.outcome;
 }
 
 /* The bot seldom dies, so its bites tell the gentler maps apart. */

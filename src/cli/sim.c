@@ -95,11 +95,12 @@ static void simulate(World *world, int bot, Script *script, int ticks)
 static bool read_script(Script *script, const char *path, Error *error)
 {
     bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path;
     Buffer text = {0};
+    bool ok = piped ? buffer_read(&text, stdin, name, SCRIPT_MAX_BYTES, error)
+                    : buffer_read_file(&text, path, SCRIPT_MAX_BYTES, error);
 
-    buffer_add(&text, "", 0);
-    bool ok = buffer_read_file(&text, piped ? "/dev/stdin" : path, SCRIPT_MAX_BYTES, error) &&
-              script_parse(script, piped ? "standard input" : path, text.data, text.length, error);
+    ok = ok && script_parse(script, name, text.data, text.length, error);
     buffer_free(&text);
     return ok;
 }

@@ -81,7 +81,7 @@ static void ask(World *world, Actor *actor)
     if (victim != DIR_NONE) {
         actor->body.facing = victim;
         actor->body.line_cells = combat_line_cells(world, actor);
-        body_enter(world, actor, BODY_ATTACK_START, actor_specs[actor->kind].windup_ticks);
+        body_enter(world, actor, BODY_ATTACK_START, combat_windup_ticks(world, actor));
     } else if (!move_start(world, actor, brain->step(world, actor))) {
         body_enter(world, actor, BODY_STAY, brain->idle_ticks);
     }

@@ -12,6 +12,7 @@
 enum {
     STAFF_TICKS = SECONDS(4),
     SAFE_TICKS = SECONDS(2),
+    REACTION_TICKS = MILLISECONDS(350), /* with lag */
     KNOCK_CELLS = 2,
     STUNG_TICKS = SECONDS(3), /* how long a wolf that is hit keeps away */
     THUNDER_CELLS = 7,
@@ -36,6 +37,18 @@ int combat_line_cells(const World *world, const Actor *actor)
            !tile_blocks(world_tile(world, point_step(body->cell, body->facing, cells + 1))))
         cells++;
     return cells;
+}
+
+/* A turn waits for the end of Sam's step, which comes later in water. So must the lunge. */
+int combat_windup_ticks(const World *world, const Actor *actor)
+{
+    const Body *body = &actor->body;
+    int ticks = actor_specs[actor->kind].windup_ticks;
+
+    for (int cells = 1; actor->kind != ACTOR_SAM && cells <= body->line_cells; cells++)
+        if (world_tile(world, point_step(body->cell, body->facing, cells)) == TILE_WATER)
+            return int_max(ticks, REACTION_TICKS + move_wading_ticks(SAM_STEP_TICKS) - 1);
+    return ticks;
 }
 
 Actor *combat_target(const World *world, Point from, Dir dir, int cells)

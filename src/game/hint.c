@@ -39,31 +39,46 @@ static int bisect(const Cache *cache, int index)
     return low;
 }
 
-/*
- * The list is in rows, so the search spreads both ways from Sam's row, and stops at rows farther
- * off than the best so far. Of cells equally near, the first in the list wins.
- */
-static Point nearest_wanted(const World *world)
+typedef struct Nearest {
+    int index; /* its grid_index(), or -1 */
+    int cells;
+} Nearest;
+
+/* Look both ways along a row from Sam's column. Of cells equally near, the first listed wins. */
+static void search_row(const World *world, int y, Nearest *best)
 {
     const Grid *grid = &world->stage.terrain;
     const Cache *cache = &world->cache;
-    Point sam = world_sam(world)->body.cell, best = POINT_NOWHERE;
-    int middle = bisect(cache, grid_index(grid, sam)), least = INT_MAX;
+    Point sam = world_sam(world)->body.cell;
+    int start = grid_index(grid, (Point){0, y}), middle = bisect(cache, start + sam.x);
 
     for (int way = 1; way >= -1; way -= 2) {
         for (int i = middle - (way < 0); i >= 0 && i < cache->wanted_count; i += way) {
-            Point cell = grid_point(grid, cache->wanted[i]);
+            int index = cache->wanted[i];
+            Point cell = {index - start, y};
             int cells = point_distance(cell, sam);
-            if (abs(cell.y - sam.y) > least)
+
+            if (!grid_has(grid, cell) || cells > best->cells)
                 break;
-            if ((cells < least || (cells == least && way < 0)) &&
-                is_wanted(world, grid_at(grid, cell))) {
-                least = cells;
-                best = cell;
-            }
+            if (is_wanted(world, grid->tiles[index]) &&
+                (cells < best->cells || index < best->index))
+                *best = (Nearest){index, cells};
         }
     }
-    return best;
+}
+
+/* The search spreads from Sam's row, and stops at rows farther off than the best so far. */
+static Point nearest_wanted(const World *world)
+{
+    const Grid *grid = &world->stage.terrain;
+    int sam_y = world_sam(world)->body.cell.y;
+    Nearest best = {-1, INT_MAX};
+
+    for (int y = sam_y; y < grid->height && y - sam_y <= best.cells; y++)
+        search_row(world, y, &best);
+    for (int y = sam_y - 1; y >= 0 && sam_y - y <= best.cells; y--)
+        search_row(world, y, &best);
+    return best.index < 0 ? POINT_NOWHERE : grid_point(grid, best.index);
 }
 
 /* It holds to its mark until another is clearly nearer, so that it does not dither between two. */

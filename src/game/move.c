@@ -40,14 +40,14 @@ void move_report(World *world, const Actor *actor)
 }
 
 /* Water at either end slows a step, so that it takes as long in both directions. */
-static int step_ticks(const World *world, const Actor *actor, Point from, Dir dir, Point to)
+int move_step_ticks(const World *world, const Actor *actor, Point from, Dir dir, Point to)
 {
     int ticks = brain_of(actor)->pace_ticks(world, actor);
     bool is_sam = actor->kind == ACTOR_SAM;
     bool wades = world_tile(world, from) == TILE_WATER || world_tile(world, to) == TILE_WATER;
 
     if (wades && !(is_sam && world->hero.charms[CHARM_OTTER_SKIN]))
-        ticks = ticks * 5 / 3;
+        ticks = move_wading_ticks(ticks);
     if (!is_sam && move_is_tunnel(world, from, dir))
         ticks *= 2;
     return int_min(ticks, WORLD_MAX_STEP_TICKS);
@@ -59,7 +59,7 @@ static void take_step(World *world, Actor *actor, Point from, Dir dir, Point to,
 
     body->from = from;
     body->facing = dir;
-    body->step_ticks = step_ticks(world, actor, from, dir, to);
+    body->step_ticks = move_step_ticks(world, actor, from, dir, to);
     world_place(world, actor, to);
     body_enter(world, actor, BODY_MOVING, int_max(1, body->step_ticks - walked_ticks));
     move_report(world, actor);

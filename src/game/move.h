@@ -10,6 +10,15 @@ bool move_is_open(const World *world, Point cell, Dir dir);
 /* Whether an open step leaves the grid, to come in at the other edge. */
 bool move_is_tunnel(const World *world, Point cell, Dir dir);
 
+/* The length of a step between two cells. */
+int move_step_ticks(const World *world, const Actor *actor, Point from, Dir dir, Point to);
+
+/* What water makes of a pace. */
+static inline int move_wading_ticks(int pace_ticks)
+{
+    return pace_ticks * 5 / 3;
+}
+
 /* Start a step, shoving past whoever is there if the brain says to. False if nothing came of it. */
 bool move_start(World *world, Actor *actor, Dir dir);
 

@@ -9,6 +9,7 @@
 #include "game/power.h"
 #include "game/senses.h"
 #include "game/travel.h"
+#include "game/wolf.h"
 
 static bool in_mid_step(const World *world, const Actor *sam)
 {
@@ -33,15 +34,19 @@ static void refuse_turn(World *world)
 /* Whether Sam, running on, comes to an opening for this turn in time. */
 static bool will_be_taken(const World *world, Turn turn)
 {
-    const Body *body = &world_sam(world)->body;
-    Point cell = body->cell;
+    const Actor *sam = world_sam(world);
+    Dir heading = world->pilot.heading;
+    Point cell = sam->body.cell;
 
-    for (int at = int_max(body->due, world->clock); at <= turn.until; at += SAM_STEP_TICKS) {
+    for (int at = int_max(sam->body.due, world->clock); at <= turn.until;) {
         if (move_is_open(world, cell, turn.dir))
             return true;
-        cell = point_step(cell, world->pilot.heading, 1);
-        if (tile_blocks(world_tile(world, cell)))
+        if (!move_is_open(world, cell, heading))
             break;
+
+        Point next = grid_exit(&world->stage.terrain, cell, heading, 0);
+        at += move_step_ticks(world, sam, cell, heading, next);
+        cell = next;
     }
     return false;
 }
@@ -205,11 +210,16 @@ static int pace_ticks(const World *world, const Actor *sam)
     return SAM_STEP_TICKS;
 }
 
+/* No blow reaches through a tunnel, so a wolf that waits at the far end could plug it for good. */
 static bool shoves(World *world, Actor *sam, Actor *wolf)
 {
-    if (wolf->mind.mood == MOOD_SLEEP || wolf->body.life == 0 || hero_is_safe(world))
+    Dir dir = world->pilot.heading;
+
+    if (wolf->mind.mood == MOOD_SLEEP || wolf->body.life == 0 || hero_is_safe(world) ||
+        (wolf->body.state == BODY_STAY && move_is_tunnel(world, sam->body.cell, dir)))
         return true;
-    face(world, sam, world->pilot.heading);
+    face(world, sam, dir);
+    wolf_bump(world, wolf);
     return false;
 }
 
@@ -224,6 +234,7 @@ static void arrived(World *world, Actor *sam)
 {
     bool by_tunnel = point_distance(sam->body.from, sam->body.cell) > 1;
 
+    sam->body.from = sam->body.cell; /* a bite makes him arrive again, but not by tunnel */
     world->hero.arrived_at = world->clock;
     if (by_tunnel && !world->pilot.swerved && world->hero.charms[CHARM_FROST_KEY])
         pack_lose_trail(world);

@@ -9,10 +9,11 @@
 static Point nearest_known(World *world)
 {
     Point target = world->travel.target, best = world_sam(world)->body.cell, cell;
-    int best_square = INT_MAX;
+    int best_square = INT_MAX, least_square = tile_blocks(grid_at(&world->stage.memory, target));
 
     field_start(world->cache.known_ways, best, FIELD_FROM_SOURCE);
-    for (int n = 0; best_square > 0 && field_nth(world->cache.known_ways, n, &cell); n++) {
+    for (int n = 0; best_square > least_square && field_nth(world->cache.known_ways, n, &cell);
+         n++) {
         int dx = cell.x - target.x, dy = cell.y - target.y;
         if (dx * dx + dy * dy < best_square) {
             best_square = dx * dx + dy * dy;

@@ -54,6 +54,12 @@ void wolf_spot(World *world, Actor *wolf)
         pack_howl(world, wolf);
 }
 
+void wolf_bump(World *world, Actor *wolf)
+{
+    if (wolf->mind.mood != MOOD_FLEE && actor_is_alive(world_sam(world)))
+        wolf_spot(world, wolf);
+}
+
 static bool is_lurking(const World *world, const Actor *wolf)
 {
     return actor_has(wolf, TRAIT_AMBUSHES) && wolf->mind.mood == MOOD_PROWL &&
@@ -183,13 +189,12 @@ static int pace_ticks(const World *world, const Actor *wolf)
     }
 }
 
-/* Walking into Sam finds him, even in a thicket. Wolves take turns, so they never jam for good. */
+/* Wolves take turns, so they never jam for good. */
 static bool shoves(World *world, Actor *wolf, Actor *other)
 {
     if (other->kind != ACTOR_SAM)
         return other->body.state == BODY_STAY && ++wolf->mind.waits > PATIENCE_WAITS;
-    if (wolf->mind.mood != MOOD_FLEE && actor_is_alive(other))
-        wolf_spot(world, wolf);
+    wolf_bump(world, wolf);
     return false;
 }
 

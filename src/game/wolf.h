@@ -10,6 +10,9 @@ void wolf_set_mood(World *world, Actor *wolf, Mood mood, int ticks);
 /* It has Sam in view. */
 void wolf_spot(World *world, Actor *wolf);
 
+/* It has walked into Sam, or he into it. That finds him, even in a thicket. */
+void wolf_bump(World *world, Actor *wolf);
+
 /* A noise reaches it, from the end of `route`. */
 void wolf_hear(World *world, Actor *wolf, int route, bool loud);
 

@@ -30,6 +30,13 @@ grep -qx '{"tick":54,"event":"state","actor":1,"state":"attack_start"}' events
 [ "$("$WOLFWOOD" sim map --ticks 0 | grep -c '"end"')" = 1 ]
 echo '0 stop' | "$WOLFWOOD" sim map --script - | tail -n 1 | grep -q '"outcome":"dead"'
 
+# Standard input is read from where it stands, not opened anew.
+printf 'a title\n0 right\n' >script
+{
+    read -r _
+    "$WOLFWOOD" sim map --script - --ticks 1
+} <script | grep -q '"event":"step","actor":0'
+
 # refused STATUS WORDS ARGUMENT...
 refused() {
     status=$1 words=$2

@@ -76,6 +76,20 @@ START_TEST(turning_off_350_ms_after_the_warning_saves_him)
 }
 END_TEST
 
+START_TEST(so_it_does_in_water_at_any_point_of_his_step)
+{
+    char script[32];
+
+    for (int start = 1; start <= 20; start++) {
+        arena_open("wwwwwwwwwww\nwd@~~~~~~~w\nww~~~~~~~~w\nwwwwwwwwwww\n");
+        snprintf(script, sizeof script, "0 stop\n%d right\n%d down", start, MILLISECONDS(350));
+        arena_play(script, 45);
+        ck_assert_int_eq(arena_nth(EVENT_AIM, WOLF, ANY, 0)->tick, 0);
+        assert_notices(NOTICE_DODGE, 1);
+    }
+}
+END_TEST
+
 START_TEST(running_straight_on_fails_against_every_wolf_at_every_depth)
 {
     for (ActorKind kind = ACTOR_GREY; kind < ACTOR_KIND_COUNT; kind++) {
@@ -174,6 +188,7 @@ SUITE("bodies", stay_leads_to_attack_and_back_with_half_a_second_of_delay,
       moving_leads_to_more_moving_and_then_to_attack,
       a_wolf_marks_a_line_of_six_and_lands_at_its_end, no_lunge_through_trees_or_another_wolf,
       running_straight_on_gets_sam_bitten, turning_off_350_ms_after_the_warning_saves_him,
+      so_it_does_in_water_at_any_point_of_his_step,
       running_straight_on_fails_against_every_wolf_at_every_depth,
       after_a_bite_he_is_safe_for_a_moment, the_staff_breaks_a_wind_up_and_knocks_back,
       a_hit_breaks_off_a_step, the_dead_fall_and_then_free_their_cell,

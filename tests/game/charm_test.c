@@ -123,4 +123,18 @@ START_TEST(each_charm_does_what_its_text_says)
 }
 END_TEST
 
-SUITE("charms", each_charm_does_what_its_text_says)
+START_TEST(a_bite_at_the_mouth_of_a_tunnel_does_not_turn_the_frost_key_again)
+{
+    arena_open("wwwwwww\n @wd   \nwwwwwww\n");
+    world->hero.charms[CHARM_FROST_KEY] = true;
+    world->actors[WOLF].body.due = SECONDS(1);
+    arena_play("0 left\n13 stop", 30);
+    assert_at(SAM, 6, 1);
+    arena_await(EVENT_HURT, SAM, ANY);
+    arena_wait(30);
+    assert_notices(NOTICE_TRAIL_LOST, 1);
+}
+END_TEST
+
+SUITE("charms", each_charm_does_what_its_text_says,
+      a_bite_at_the_mouth_of_a_tunnel_does_not_turn_the_frost_key_again)

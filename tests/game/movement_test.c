@@ -104,6 +104,22 @@ START_TEST(two_quick_turns_both_happen)
 }
 END_TEST
 
+START_TEST(two_quick_turns_both_happen_beyond_a_tunnel)
+{
+    arena_open("wwwwww\n @ww  \nwwww w\nw    w\nwwwwww\n");
+    arena_play("0 left\n12 down\n12 left", 200);
+    assert_at(SAM, 1, 3);
+}
+END_TEST
+
+START_TEST(in_water_a_turn_that_is_too_early_does_not_delay_a_reversal)
+{
+    arena_open("wwwwww\nw@~~~w\nwww ww\nwwwwww\n");
+    arena_play("0 right\n10 down\n11 left", 12);
+    ck_assert_str_eq(arena_steps(SAM), "0:2,1 11:1,1");
+}
+END_TEST
+
 START_TEST(reversing_starts_at_once_and_walks_back_the_part_walked)
 {
     arena_open(side_road);
@@ -214,6 +230,25 @@ START_TEST(sam_shoves_past_in_the_safe_moment_after_a_bite)
 }
 END_TEST
 
+START_TEST(a_wolf_at_the_far_end_does_not_plug_a_tunnel)
+{
+    arena_open("wwwwwwwww\n @ww*  d \nwwwwwwwww\n");
+    arena_play("0 left", 100);
+    ck_assert_int_eq(arena_count(EVENT_LEAP, WOLF, LEAP_SHOVED), 1);
+    ck_assert_int_eq(arena_count(EVENT_END, ANY, OUTCOME_WON), 1);
+}
+END_TEST
+
+START_TEST(nor_does_a_stalker_plug_a_thicket_that_hides_sam_from_it)
+{
+    arena_open(NIGHT "wwwwwwww\nw@####sw\nwwwwwwww\n");
+    grid_set(&world->stage.terrain, (Point){1, 1}, TILE_THICKET);
+    grid_set(&world->stage.terrain, (Point){6, 1}, TILE_THICKET);
+    arena_play("0 right", 200);
+    assert_at(SAM, 6, 1);
+}
+END_TEST
+
 START_TEST(a_wolf_gets_past_one_that_sleeps)
 {
     arena_open("wwwwwwwwwwwwww\nw@       z  dw\nwwwwwwwwwwwwww\n");
@@ -268,13 +303,16 @@ SUITE("movement", a_level_waits_for_the_first_command, sam_takes_12_ticks_a_cell
       stop_ends_the_step_and_takes_no_other, a_direction_into_a_wall_neither_moves_nor_stops_him,
       a_turn_may_be_24_ticks_early_or_8_late, a_late_turn_prefers_an_opening_ahead,
       a_late_turn_needs_the_opening_free, two_quick_turns_both_happen,
+      two_quick_turns_both_happen_beyond_a_tunnel,
+      in_water_a_turn_that_is_too_early_does_not_delay_a_reversal,
       reversing_starts_at_once_and_walks_back_the_part_walked,
       a_turn_with_no_opening_does_not_delay_a_reversal, held_keys_never_pile_up,
       a_tunnel_comes_in_at_the_facing_cell, a_tunnel_facing_a_wall_comes_in_at_a_random_opening,
       reversing_in_a_tunnel_goes_back_where_he_was, an_edge_with_no_opening_opposite_is_a_wall,
       wolves_use_tunnels_more_slowly, water_slows_everyone,
       sam_shoves_past_a_sleeper_but_not_a_wolf_awake,
-      sam_shoves_past_in_the_safe_moment_after_a_bite, a_wolf_gets_past_one_that_sleeps,
+      sam_shoves_past_in_the_safe_moment_after_a_bite, a_wolf_at_the_far_end_does_not_plug_a_tunnel,
+      nor_does_a_stalker_plug_a_thicket_that_hides_sam_from_it, a_wolf_gets_past_one_that_sleeps,
       a_click_goes_by_the_shortest_route, a_new_click_or_a_key_takes_over_at_once,
       a_click_on_a_wall_or_in_the_dark_gets_as_near_as_he_can,
       a_click_beyond_a_random_tunnel_arrives)

@@ -38,6 +38,23 @@ START_TEST(the_hint_leads_to_each_crystal_and_then_the_exit)
 }
 END_TEST
 
+START_TEST(the_hint_finds_the_nearest_in_any_row)
+{
+    for (int seed = 0; seed < 100; seed++) {
+        World *played = game_new(seed, NULL, 0);
+        const Grid *grid = &played->stage.terrain;
+        Point sam = world_sam(played)->body.cell;
+
+        ck_assert(tile_is_crystal(grid_at(grid, played->hint)));
+        for (int i = 0; i < grid_slots(grid); i++)
+            if (tile_is_crystal(grid->tiles[i]))
+                ck_assert_int_le(point_distance(sam, played->hint),
+                                 point_distance(sam, grid_point(grid, i)));
+        game_free(played);
+    }
+}
+END_TEST
+
 START_TEST(daring_multiplies_points_until_it_fades)
 {
     arena_open("wwwwwwwww\nwd @    w\nwww.wwwww\nwww.wwwww\nwww*wwwww\nwwwwwwwww\n");
@@ -95,6 +112,6 @@ START_TEST(a_seed_gives_the_same_forests_whatever_the_player_does)
 END_TEST
 
 SUITE("runs", the_exit_opens_with_the_last_crystal, with_no_exit_the_last_pickup_wins,
-      the_hint_leads_to_each_crystal_and_then_the_exit, daring_multiplies_points_until_it_fades,
-      a_campaign_keeps_hearts_and_offers_each_charm_once,
+      the_hint_leads_to_each_crystal_and_then_the_exit, the_hint_finds_the_nearest_in_any_row,
+      daring_multiplies_points_until_it_fades, a_campaign_keeps_hearts_and_offers_each_charm_once,
       a_seed_gives_the_same_forests_whatever_the_player_does)
