@@ -30,6 +30,20 @@ bool file_user_path(char path[FILE_PATH_SIZE], FileHome home, const char *name, 
     return true;
 }
 
+const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *file_real_folder(const char *path)
+{
+    char folder[FILE_PATH_SIZE + 1];
+
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+    return realpath(folder, NULL);
+}
+
 bool file_make_parents(const char *path, Error *error)
 {
     char folder[FILE_PATH_SIZE];

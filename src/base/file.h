@@ -13,6 +13,12 @@ typedef enum FileHome { FILE_HOME_CONFIG, FILE_HOME_DATA } FileHome;
 /* The path of `name` in the game's folder under $XDG_CONFIG_HOME or $XDG_DATA_HOME. */
 bool file_user_path(char path[FILE_PATH_SIZE], FileHome home, const char *name, Error *error);
 
+/* What follows the last slash. */
+const char *file_name(const char *path);
+
+/* The real path of the folder that a file is in, for the caller to free; or NULL, with errno. */
+char *file_real_folder(const char *path);
+
 /* Make the folders that lead to a file, private to their user. */
 bool file_make_parents(const char *path, Error *error);
 

@@ -92,14 +92,12 @@ static bool check(const char *source, const CliArgs *args)
 
 static int run(const CliArgs *args)
 {
-    const char *words = args->options[OPTION_LEGEND];
     int status = EXIT_SUCCESS;
-    Legend legend = {0};
     Shelf shelf = {0};
     Error error;
 
-    if (words && !legend_parse_text(&legend, words, &error))
-        return cli_misuse("%s", error.text);
+    if (!cli_legend(args->options[OPTION_LEGEND]))
+        return EXIT_USAGE;
     for (int i = 0; i < args->operand_count; i++)
         if (!shelf_add(&shelf, args->operands[i], &error))
             status = cli_fail("%s", error.text);

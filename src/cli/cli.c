@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "map/legend.h"
 
 const CliCommand *const cli_commands[] = {
     &cli_play,   &cli_check,  &cli_route, &cli_generate, &cli_edit, &cli_sim,
@@ -148,4 +149,15 @@ int cli_main(int argc, char **argv)
     if (fflush(stdout) == EOF && status == EXIT_SUCCESS)
         return cli_fail("cannot write the output: %s", strerror(errno));
     return status;
+}
+
+bool cli_legend(const char *words)
+{
+    Legend legend = {0};
+    Error error;
+
+    if (!words || legend_parse_text(&legend, words, &error))
+        return true;
+    cli_misuse("%s", error.text);
+    return false;
 }

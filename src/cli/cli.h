@@ -52,4 +52,7 @@ bool cli_number(const char *option, const char *text, uint64_t low, uint64_t hig
 /* The same for one of some words. */
 bool cli_word(const char *option, const char *text, const Words *words, int *value);
 
+/* Whether the words of --legend are sound or absent. False after cli_misuse(). */
+bool cli_legend(const char *words);
+
 #endif

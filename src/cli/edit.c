@@ -15,6 +15,8 @@ static int run(const CliArgs *args)
     Error error;
     App app;
 
+    if (!cli_legend(args->options[OPTION_LEGEND]))
+        return EXIT_USAGE;
     if (!document_open(&document, args->operands[0], args->options[OPTION_LEGEND], &error))
         return cli_fail("%s", error.text);
     app_init(&app, NULL);

@@ -49,7 +49,8 @@ static int read_plan(const CliArgs *args, PlayPlan *plan, BotKind *bot)
 
     *plan = (PlayPlan){.seeded = args->options[OPTION_SEED], .daily = args->options[OPTION_DAILY]};
     if (!cli_number("seed", args->options[OPTION_SEED], 0, UINT64_MAX, &plan->seed) ||
-        !cli_word("bot", args->options[OPTION_BOT], &bot_words, &kind))
+        !cli_word("bot", args->options[OPTION_BOT], &bot_words, &kind) ||
+        !cli_legend(args->options[OPTION_LEGEND]))
         return EXIT_USAGE;
     *bot = (BotKind)kind;
     plan->bot = args->options[OPTION_BOT] ? bot : NULL;

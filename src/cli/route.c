@@ -1,5 +1,4 @@
-/* wolfwood route: the length of the shortest way between two cells, as wolves and clicks find it.
- */
+/* wolfwood route: the steps between two cells, as wolves and clicks count them. */
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -72,6 +71,8 @@ static int run(const CliArgs *args)
     for (int i = 0; i < 2; i++)
         if (!point_parse(args->operands[i + 1], &ends[i]))
             return cli_misuse("a cell is X,Y, such as 5,3, not '%s'", args->operands[i + 1]);
+    if (!cli_legend(args->options[OPTION_LEGEND]))
+        return EXIT_USAGE;
     if (!load_map_as_written(&map, path, args->options[OPTION_LEGEND], &error))
         return cli_fail("%s", error.text);
 

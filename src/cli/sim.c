@@ -116,7 +116,7 @@ static int run(const CliArgs *args)
 
     if (!cli_number("seed", given[SEED], 0, UINT64_MAX, &seed) ||
         !cli_number("ticks", given[TICKS], 0, SCRIPT_MAX_TICK, &ticks) ||
-        !cli_word("bot", given[BOT], &bot_words, &bot))
+        !cli_word("bot", given[BOT], &bot_words, &bot) || !cli_legend(given[LEGEND]))
         return EXIT_USAGE;
     if (given[BOT] && given[SCRIPT])
         return cli_misuse("sim takes --script or --bot, not both");

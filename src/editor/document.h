@@ -1,7 +1,4 @@
-/*
- * A sketch and its file. Until work is saved it can be kept in a rescue file, which outlives a
- * hangup or a crash and is found again by the map's path.
- */
+/* A sketch and its file. */
 #ifndef WOLFWOOD_EDITOR_DOCUMENT_H
 #define WOLFWOOD_EDITOR_DOCUMENT_H
 
@@ -32,16 +29,5 @@ bool document_would_clobber(const Document *document, const char *path);
 
 /* Save all or nothing, and make `path` the document's. What would not read back is refused. */
 bool document_save(Document *document, const char *path, Error *error);
-
-/* Write the rescue file, or remove it if nothing is unsaved. */
-bool document_keep_rescue(const Document *document, Error *error);
-
-/* Whether there is a rescue file, and whether the map's file was written after it. */
-bool document_has_rescue(const Document *document, bool *outdated);
-
-/* Make its contents the sketch's, as one step that can be undone. */
-bool document_restore_rescue(Document *document, Error *error);
-
-void document_drop_rescue(const Document *document);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "map/amend.h"
 
 /*
  * A change holds what the draft does not have now: a whole other draft, or the character of a run
@@ -105,7 +106,7 @@ uint32_t sketch_symbol(Sketch *sketch, Meaning meaning)
         draft_copy(&next, &sketch->draft);
         sketch_replace(sketch, &next);
     }
-    return draft_symbol(&sketch->draft, meaning);
+    return amend_symbol(&sketch->draft, meaning);
 }
 
 bool sketch_set_header(Sketch *sketch, HeaderKey key, const char *value, Error *error)
@@ -116,7 +117,7 @@ bool sketch_set_header(Sketch *sketch, HeaderKey key, const char *value, Error *
         return true;
     draft_copy(&next, &sketch->draft);
 
-    bool ok = draft_set_header(&next, key, value, error);
+    bool ok = amend_header(&next, key, value, error);
     if (ok)
         sketch_replace(sketch, &next);
     draft_free(&next);
@@ -136,7 +137,7 @@ bool sketch_resize(Sketch *sketch, int width, int height, Error *error)
         return true;
 
     draft_copy(&next, old);
-    uint32_t wall = draft_symbol(&next, MEANING_WALL), ground = draft_symbol(&next, MEANING_GROUND);
+    uint32_t wall = amend_symbol(&next, MEANING_WALL), ground = amend_symbol(&next, MEANING_GROUND);
     free(next.cells);
     next.cells = memory_new(width * height, sizeof *next.cells);
     next.width = width;

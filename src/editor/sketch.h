@@ -33,7 +33,7 @@ uint32_t sketch_symbol(Sketch *sketch, Meaning meaning);
 /* Put another draft in this one's place, taking it over. */
 void sketch_replace(Sketch *sketch, Draft *draft);
 
-/* As draft_set_header(). */
+/* As amend_header(). */
 bool sketch_set_header(Sketch *sketch, HeaderKey key, const char *value, Error *error);
 
 /* Cut or add at the right and the bottom. What is added is ground, inside a wall. */

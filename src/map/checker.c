@@ -38,6 +38,12 @@ static int find_strangers(const Draft *draft, Point start, Stranger *strangers)
     return count;
 }
 
+/* Mazes from elsewhere often mark their start and their end. */
+static Meaning likely_meaning(uint32_t lower)
+{
+    return lower == 's' ? MEANING_SAM : lower == 'e' ? MEANING_EXIT : MEANING_GROUND;
+}
+
 static void check_characters(const Draft *draft, Point start, Findings *findings)
 {
     Stranger strangers[MOST_STRANGERS];
@@ -46,12 +52,14 @@ static void check_characters(const Draft *draft, Point start, Findings *findings
     for (const Stranger *stranger = strangers; stranger < strangers + count; stranger++) {
         const uint32_t *character = draft_cell(draft, stranger->first);
         char name[GLYPH_NAME_SIZE], bare[8], times[32] = "", mend[FINDING_TEXT_SIZE];
+        bool may_be_a_mark = stranger->count == 1 && draft_meaning(draft, start) != MEANING_SAM;
+        Meaning likely = may_be_a_mark ? likely_meaning(stranger->lower) : MEANING_GROUND;
 
         if (stranger->count > 1)
             snprintf(times, sizeof times, ", here and %d more time%s", stranger->count - 1,
                      stranger->count > 2 ? "s" : "");
-        snprintf(mend, sizeof mend, "give it a meaning above the grid, as in \"legend: %s=ground\"",
-                 glyph_encode(bare, sizeof bare, character, 1));
+        snprintf(mend, sizeof mend, "give it a meaning above the grid, as in \"legend: %s=%s\"",
+                 glyph_encode(bare, sizeof bare, character, 1), meaning_specs[likely].name);
         findings_add(findings, PROBLEM_UNKNOWN, draft_place(draft, stranger->first),
                      *character == ';' ? "remove it: a comment has a line of its own" : mend,
                      "unknown character %s is read as ground%s", glyph_name(*character, name),
@@ -104,19 +112,10 @@ static void check_goals(const Draft *draft, const Map *map, Field *from_sam, Fin
 
 static const char *gap_mend(const Grid *grid, Dir edge)
 {
-    bool is_side = edge == DIR_LEFT || edge == DIR_RIGHT;
-
-    if (grid->tunnels == TUNNELS_ALL || (is_side && grid->tunnels == TUNNELS_SIDES))
+    if (grid_edge_has_tunnels(grid->tunnels, edge))
         return "close it with a wall, or open the far edge to make a tunnel";
-    return is_side ? "close it with a wall, or write \"tunnels: sides\""
-                   : "close it with a wall, or write \"tunnels: all\"";
-}
-
-Point checker_edge(const Grid *grid, Dir edge, Dir *along)
-{
-    *along = edge == DIR_LEFT || edge == DIR_RIGHT ? DIR_DOWN : DIR_RIGHT;
-    return (Point){edge == DIR_RIGHT ? grid->width - 1 : 0,
-                   edge == DIR_DOWN ? grid->height - 1 : 0};
+    return grid_edge_is_side(edge) ? "close it with a wall, or write \"tunnels: sides\""
+                                   : "close it with a wall, or write \"tunnels: all\"";
 }
 
 /* Cells side by side are one gap. */
@@ -125,10 +124,10 @@ static void check_edge(const Draft *draft, const Map *map, Field *from_sam, Dir 
 {
     static const char *const names[DIR_COUNT] = {"", "top", "right", "bottom", "left"};
     const Grid *grid = &map->grid;
-    Dir along;
-    Point cell = checker_edge(grid, edge, &along);
+    bool in_gap = false;
+    Point cell;
 
-    for (bool in_gap = false; grid_has(grid, cell); cell = point_step(cell, along, 1)) {
+    for (int along = 0; grid_has(grid, cell = grid_edge_cell(grid, edge, along)); along++) {
         Tile tile = grid_at(grid, cell);
         bool is_gap = !tile_blocks(tile) && tile != TILE_EXIT &&
                       !grid_exit_count(grid, cell, edge) && reaches(from_sam, cell);
@@ -166,6 +165,21 @@ static void check_thicket_walls(const Draft *draft, Findings *findings)
                          "because of this wall, every '#' is a thicket, which does not block");
 }
 
+/* Spaces before a row are ground, so an opening in the left wall lets Sam out among them. */
+static bool check_indent(const Draft *draft, Field *from_sam, Findings *findings)
+{
+    Point cell = {0, 0};
+
+    for (; cell.y < draft->height; cell.y++)
+        if (*draft_cell(draft, cell) != ' ')
+            return true;
+    cell.y = 0;
+    return !reaches(from_sam, cell) ||
+           findings_add(findings, PROBLEM_INDENT, draft_place(draft, cell),
+                        "remove the spaces that all the rows start with, or wall them off",
+                        "every row is indented, and the indent is ground that Sam can walk on");
+}
+
 void checker_run(const Draft *draft, const Map *map, Field *from_sam, Findings *findings)
 {
     check_characters(draft, map->sam, findings);
@@ -173,6 +187,8 @@ void checker_run(const Draft *draft, const Map *map, Field *from_sam, Findings *
     check_goals(draft, map, from_sam, findings);
     check_wolves(draft, map, from_sam, findings);
     /* Moving AI maps are cut out of larger places, and have no border. */
-    for (Dir edge = DIR_UP; edge < DIR_COUNT && draft->dialect != DIALECT_MOVINGAI; edge++)
+    if (draft->dialect == DIALECT_MOVINGAI || !check_indent(draft, from_sam, findings))
+        return;
+    for (Dir edge = DIR_UP; edge < DIR_COUNT; edge++)
         check_edge(draft, map, from_sam, edge, findings);
 }

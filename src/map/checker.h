@@ -8,9 +8,6 @@
 /* `map` is the draft's, with Sam placed and the tunnels linked. The field starts at his cell. */
 void checker_run(const Draft *draft, const Map *map, Field *from_sam, Findings *findings);
 
-/* The first cell of an edge, and the way along it. */
-Point checker_edge(const Grid *grid, Dir edge, Dir *along);
-
 /* One line that names the unknown characters, or "". `start` is Sam's cell, which may be an 'A'. */
 void checker_note(const Draft *draft, Point start, char *out, size_t size);
 

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "map/lines.h"
 
 void draft_init(Draft *draft, int width, int height)
 {
@@ -35,66 +33,7 @@ void draft_free(Draft *draft)
     *draft = (Draft){0};
 }
 
-/* Put `text` in place of the bytes from `start` to `end`. */
-static void splice(Buffer *buffer, int start, int end, const char *text)
-{
-    Buffer spliced = {0};
-
-    buffer_printf(&spliced, "%.*s%s%s", start, buffer->data, text, buffer->data + end);
-    buffer_free(buffer);
-    *buffer = spliced;
-}
-
-/* Replace the key's line or add to its last legend, else add a line after the last that has text.
- */
-static void write_header_line(Buffer *above, HeaderKey key, const char *value)
-{
-    int start = -1, end = -1, text_end = 0, found;
-    Buffer line = {0};
-    Lines lines;
-
-    buffer_printf(above, "%s", above->length || !*value ? "" : "\n");
-    for (lines_start(&lines, above->data, above->length); lines_next(&lines);) {
-        Place place = lines.place;
-        if (place.length)
-            text_end = (int)(lines.next - above->data);
-        if (header_split(&place, &found) && found == (int)key) {
-            start = (int)(lines.bytes - above->data);
-            end = text_end;
-        }
-    }
-    if (key == HEADER_LEGEND && start >= 0 && end - start < 80) {
-        start = end - 1;
-        buffer_printf(&line, "%s%s\n", *value ? " " : "", value);
-    } else {
-        if (start < 0 || key == HEADER_LEGEND)
-            start = end = text_end;
-        if (*value)
-            buffer_printf(&line, "%s: %s\n", header_specs[key].name, value);
-    }
-    splice(above, start, end, line.length ? line.data : "");
-    buffer_free(&line);
-}
-
-bool draft_set_header(Draft *draft, HeaderKey key, const char *value, Error *error)
-{
-    char clean[MAP_NAME_SIZE];
-    size_t length = strlen(text_clean(clean, sizeof clean, value + strspn(value, " ")));
-    Legend legend = draft->own_legend;
-
-    while (length > 0 && clean[length - 1] == ' ')
-        clean[--length] = '\0';
-    if (key == HEADER_LEGEND ? !legend_parse_text(&legend, clean, error)
-                             : !header_set(&draft->header, key, clean, error))
-        return false;
-    draft->own_legend = legend;
-    draft->legend = legend_over(&legend, draft->dialect);
-    write_header_line(&draft->above, key, clean);
-    return true;
-}
-
-/* How often each ASCII character is in the grid. Returns how many others mean a wall. */
-static int count_characters(const Draft *draft, int counts[LEGEND_ASCII])
+int draft_count_ascii(const Draft *draft, int counts[LEGEND_ASCII])
 {
     int other_walls = 0;
 
@@ -108,44 +47,6 @@ static int count_characters(const Draft *draft, int counts[LEGEND_ASCII])
     return other_walls;
 }
 
-uint32_t draft_new_symbol(Draft *draft, Meaning meaning)
-{
-    char choices[] = "?_-=:!$&^/|0123456789bcefijklmnquvxy()[]{}", entry[32];
-    int counts[LEGEND_ASCII];
-    Error error;
-
-    choices[0] = meaning_specs[meaning].symbol;
-    count_characters(draft, counts);
-    for (const char *c = choices; *c; c++) {
-        int lower = (unsigned char)*c, upper = lower >= 'a' && lower <= 'z' ? lower - 32 : lower;
-        if (draft->legend.ascii[lower] != MEANING_NONE || counts[lower] || counts[upper])
-            continue;
-        snprintf(entry, sizeof entry, "%c=%s", *c, meaning_specs[meaning].name);
-        draft_set_header(draft, HEADER_LEGEND, entry, &error);
-        return lower;
-    }
-    return ' ';
-}
-
-uint32_t draft_symbol(Draft *draft, Meaning meaning)
-{
-    /* What a dialect's files are known by: a 'w' would make a '#' maze native. */
-    static const char usual[DIALECT_COUNT][MEANING_COUNT] = {
-        [DIALECT_MAZE] = {[MEANING_WALL] = '#'},
-        [DIALECT_BERKELEY] = {[MEANING_WALL] = '%',
-                              [MEANING_SAM] = 'P',
-                              [MEANING_WOLF] = 'G',
-                              [MEANING_CRYSTAL] = 'o'},
-        [DIALECT_MOVINGAI] = {[MEANING_WALL] = '@', [MEANING_GROUND] = '.'},
-    };
-    const char *special = &usual[draft->dialect][meaning];
-    uint32_t symbol = (unsigned char)(*special ? *special : meaning_specs[meaning].symbol);
-
-    if (legend_find(&draft->legend, symbol) != meaning)
-        symbol = legend_symbol(&draft->legend, meaning);
-    return symbol ? symbol : draft_new_symbol(draft, meaning);
-}
-
 void draft_count(const Draft *draft, int counts[MEANING_COUNT])
 {
     memset(counts, 0, MEANING_COUNT * sizeof *counts);
@@ -153,16 +54,23 @@ void draft_count(const Draft *draft, int counts[MEANING_COUNT])
         counts[legend_find(&draft->legend, draft->cells[i])]++;
 }
 
-bool draft_has_walls(const Draft *draft, Findings *findings)
+bool draft_has_walls(const Draft *draft)
 {
     if (draft->dialect == DIALECT_MOVINGAI)
         return true;
     for (int i = 0; i < draft->width * draft->height; i++)
         if (legend_find(&draft->legend, draft->cells[i]) == MEANING_WALL)
             return true;
-    return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE,
-                        "draw them with 'w' or '#', or name their character: \"legend: X=wall\"",
-                        "the map has no walls");
+    return false;
+}
+
+void draft_report_no_walls(const Draft *draft, Findings *findings)
+{
+    char mend[FINDING_TEXT_SIZE];
+
+    snprintf(mend, sizeof mend, "draw them with 'w' or '#', or add a line such as \"legend: %s\"",
+             *draft->wall_legend ? draft->wall_legend : "X=wall");
+    findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, mend, "the map has no walls");
 }
 
 /* The count of a character, unless the draft's own legend gives it another meaning. */
@@ -179,7 +87,7 @@ Dialect draft_guess_dialect(const Draft *draft)
 
     if (draft->dialect == DIALECT_MOVINGAI)
         return DIALECT_MOVINGAI;
-    int named_walls = count_characters(draft, counts);
+    int named_walls = draft_count_ascii(draft, counts);
     int hashes = count_as(draft, counts, '#', MEANING_WALL);
     int percents = count_as(draft, counts, '%', MEANING_WALL);
 
@@ -217,7 +125,8 @@ Place draft_place(const Draft *draft, Point cell)
     int known = int_min(cell.y, draft->row_line_count - 1);
     int line = known < 0 ? cell.y + 1 : draft->row_lines[known] + cell.y - known;
 
-    return (Place){line, cell.x, draft_cell(draft, (Point){0, cell.y}), draft->width, cell};
+    return (Place){line,         cell.x, draft_cell(draft, (Point){0, cell.y}),
+                   draft->width, cell,   draft->margin};
 }
 
 static void add_actor(const Draft *draft, Map *map, Point cell, Meaning meaning, Findings *findings)
@@ -227,7 +136,7 @@ static void add_actor(const Draft *draft, Map *map, Point cell, Meaning meaning,
     } else if (meaning == MEANING_SAM) {
         findings_add(findings, PROBLEM_SECOND_SAM, draft_place(draft, cell), "remove one of them",
                      "a second Sam: the first is at line %d, column %d",
-                     draft_place(draft, map->sam).line, map->sam.x + 1);
+                     draft_place(draft, map->sam).line, draft->margin + map->sam.x + 1);
     } else if (map->wolf_count < MAP_MAX_WOLVES) {
         map_add_wolf(map,
                      (MapWolf){cell, meaning_specs[meaning].actor, meaning == MEANING_SLEEPER});

@@ -9,6 +9,7 @@
 #define WOLFWOOD_MAP_DRAFT_H
 
 #include "map/header.h"
+#include "map/lines.h"
 
 typedef struct Draft {
     Dialect dialect;
@@ -22,6 +23,9 @@ typedef struct Draft {
     uint32_t *cells; /* characters, row by row, from memory_new() */
     int *row_lines;  /* where each row was in the file */
     int row_line_count;
+    int margin; /* the indent that the header and rows shared there */
+    LinesStyle style;
+    char wall_legend[160]; /* if it was read without walls: a legend that may give it some */
 } Draft;
 
 /* A new native map of bare ground. */
@@ -29,20 +33,15 @@ void draft_init(Draft *draft, int width, int height);
 void draft_copy(Draft *copy, const Draft *draft);
 void draft_free(Draft *draft);
 
-/* Change or add a header line, or with "" remove it. HEADER_LEGEND always adds one. */
-bool draft_set_header(Draft *draft, HeaderKey key, const char *value, Error *error);
-
-/* The character to paint a meaning with. If there is none, a legend line is added to give one. */
-uint32_t draft_symbol(Draft *draft, Meaning meaning);
-
-/* Give a meaning to a visible character that is not in use. A space if none is left. */
-uint32_t draft_new_symbol(Draft *draft, Meaning meaning);
-
 /* How many cells have each meaning. */
 void draft_count(const Draft *draft, int counts[MEANING_COUNT]);
 
-/* False, with a finding, if there is no wall. A Moving AI map needs none. */
-bool draft_has_walls(const Draft *draft, Findings *findings);
+/* The same for each ASCII character. Returns how many other cells its own legend makes walls. */
+int draft_count_ascii(const Draft *draft, int counts[LEGEND_ASCII]);
+
+/* A Moving AI map needs none, so this is always true of one. */
+bool draft_has_walls(const Draft *draft);
+void draft_report_no_walls(const Draft *draft, Findings *findings);
 
 /* The dialect that a reader would take these cells for. */
 Dialect draft_guess_dialect(const Draft *draft);

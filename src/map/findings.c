@@ -27,6 +27,7 @@ static const struct {
     [PROBLEM_UNREACHABLE] = {"unreachable", SEVERITY_ERROR, 20},
     [PROBLEM_UNKNOWN] = {"unknown_character", SEVERITY_WARNING, 10},
     [PROBLEM_GAP] = {"gap", SEVERITY_WARNING, 4},
+    [PROBLEM_INDENT] = {"indent", SEVERITY_WARNING, 1},
     [PROBLEM_CLOSE_WOLF] = {"close_wolf", SEVERITY_WARNING, 4},
     [PROBLEM_LOST_SHARD] = {"lost_shard", SEVERITY_WARNING, 1},
     [PROBLEM_THICKET_WALLS] = {"thicket_walls", SEVERITY_WARNING, 1},
@@ -80,7 +81,7 @@ bool findings_add(Findings *findings, Problem problem, Place place, const char *
     *finding = (Finding){.problem = problem,
                          .severity = severity,
                          .line = place.line,
-                         .column = place.line ? place.at + 1 : 0,
+                         .column = place.line ? place.margin + place.at + 1 : 0,
                          .cell = place.cell};
     text_clean(finding->message, sizeof finding->message, message);
     text_clean(finding->mend, sizeof finding->mend, mend);

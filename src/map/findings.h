@@ -25,6 +25,7 @@ typedef enum Problem {
     PROBLEM_UNREACHABLE,
     PROBLEM_UNKNOWN, /* from here on, all are warnings */
     PROBLEM_GAP,
+    PROBLEM_INDENT,
     PROBLEM_CLOSE_WOLF,
     PROBLEM_LOST_SHARD,
     PROBLEM_THICKET_WALLS,
@@ -40,6 +41,7 @@ typedef struct Place {
     const uint32_t *characters;
     int length;
     Point cell; /* POINT_NOWHERE outside the grid */
+    int margin; /* the columns of the line that come before `characters` */
 } Place;
 
 #define PLACE_NOWHERE ((Place){.cell = POINT_NOWHERE})

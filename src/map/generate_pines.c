@@ -13,8 +13,7 @@ static const char *const singles[] = {"w"};
 /* Spurs from the border turn the lane that would run right round the maze. */
 static void grow_spurs(Plot *plot, Dir edge)
 {
-    bool side = edge == DIR_LEFT || edge == DIR_RIGHT;
-    int length = side ? plot->grid->height : plot->grid->width;
+    int length = grid_edge_is_side(edge) ? plot->grid->height : plot->grid->width;
 
     for (int along = 2 * rng_between(&plot->rng, 3, 5); along < length - 5;
          along += 2 * rng_between(&plot->rng, 3, 6)) {

@@ -13,15 +13,16 @@ typedef struct Clump {
 
 static bool has_room(const Plot *plot, Point cell)
 {
-    if (plot_inset(plot, cell) < 2 || plot->kept[grid_index(plot->grid, cell)])
+    if (plot_inset(plot, cell) < 2)
         return false;
+
+    /* Counting is faster than stopping at the first, which no processor can predict. */
+    int index = grid_index(plot->grid, cell), obstacles = plot->kept[index];
     for (int dy = -1; dy <= 1; dy++) {
-        const uint8_t *row =
-            &plot->grid->tiles[grid_index(plot->grid, (Point){cell.x, cell.y + dy})];
-        if (tile_blocks(row[-1]) || tile_blocks(row[0]) || tile_blocks(row[1]))
-            return false;
+        const uint8_t *row = &plot->grid->tiles[index + dy * plot->grid->stride];
+        obstacles += tile_blocks(row[-1]) + tile_blocks(row[0]) + tile_blocks(row[1]);
     }
-    return true;
+    return obstacles == 0;
 }
 
 /* Lay a picture out from `corner`, in one of its eight turns and reflections, if it has room. */

@@ -10,6 +10,8 @@ enum { UNFIT = -1000000, GUARD_STEPS = 2, SITE_APPEAL = 6 };
 
 typedef struct Stock {
     Plot *plot;
+    Point *bare; /* the cells that were bare ground at first, in the plot's order */
+    int bare_count;
     int *steps_from_sam; /* by grid_index(), like the rest */
     int *room;           /* the steps to the nearest thing placed so far */
     uint8_t *appeal;     /* as a place for a pickup: clear of the border, and best at a site */
@@ -25,10 +27,10 @@ static Point best_cell(Stock *stock, Suits *suits, int whim)
     Point best = POINT_NOWHERE;
     int best_score = INT_MIN;
 
-    for (int i = 0; i < plot->cell_count; i++) {
-        Point cell = plot->cells[i];
+    for (int i = 0; i < stock->bare_count; i++) {
+        Point cell = stock->bare[i];
         int index = grid_index(plot->grid, cell);
-        if (plot->grid->tiles[index] != TILE_GROUND || stock->room[index] == 0)
+        if (stock->room[index] == 0)
             continue;
         int score = suits(stock, cell, index) + rng_below(&plot->rng, whim + 1);
         if (score > best_score) {
@@ -91,8 +93,7 @@ static int suits_stalker(const Stock *stock, Point cell, int index)
     return suits_wolf(stock, cell, index) + 20 * (plot_beside(stock->plot, cell, TILE_THICKET) > 0);
 }
 
-/* Two steps from the field's source: in the way of a careless approach, but never of every
- * approach. */
+/* Two steps from the field's source: in the way of a careless approach, but not of every one. */
 static int suits_guard(const Stock *stock, Point cell, int index)
 {
     int steps = field_distance(stock->plot->field, cell, GENERATE_SAFE_STEPS);
@@ -173,20 +174,36 @@ static void place_pack(Stock *stock, Point way_out)
     qsort(map->wolves, map->wolf_count, sizeof *map->wolves, compare_wolves);
 }
 
-void plot_stock(Plot *plot)
+static Stock new_stock(Plot *plot)
 {
     int slots = grid_slots(plot->grid);
-    Stock stock = {plot, memory_new(slots, sizeof(int)), memory_new(slots, sizeof(int)),
-                   memory_new(slots, 1), memory_new(slots, sizeof(bool))};
-    Point *crystals = memory_new(plot->spec->crystals, sizeof *crystals);
+    Stock stock = {
+        .plot = plot,
+        .bare = memory_new(plot->cell_count, sizeof(Point)),
+        .steps_from_sam = memory_new(slots, sizeof(int)),
+        .room = memory_new(slots, sizeof(int)),
+        .appeal = memory_new(slots, 1),
+        .unsafe = memory_new(slots, sizeof(bool)),
+    };
 
     for (int i = 0; i < slots; i++)
         stock.room[i] = FIELD_FAR;
-    for (int i = 0; i < plot->cell_count; i++)
-        stock.appeal[grid_index(plot->grid, plot->cells[i])] =
-            (uint8_t)int_min(plot_inset(plot, plot->cells[i]), 3);
+    for (int i = 0; i < plot->cell_count; i++) {
+        Point cell = plot->cells[i];
+        stock.appeal[grid_index(plot->grid, cell)] = (uint8_t)int_min(plot_inset(plot, cell), 3);
+        if (grid_at(plot->grid, cell) == TILE_GROUND)
+            stock.bare[stock.bare_count++] = cell;
+    }
     for (int i = 0; i < plot->site_count; i++)
         stock.appeal[grid_index(plot->grid, plot->sites[i])] += SITE_APPEAL;
+    return stock;
+}
+
+void plot_stock(Plot *plot)
+{
+    Stock stock = new_stock(plot);
+    Point *crystals = memory_new(plot->spec->crystals, sizeof *crystals);
+
     place_sam(&stock);
     Point way_out = place_tile(&stock, TILE_EXIT, suits_exit);
     for (int i = 0; i < plot->spec->crystals; i++)
@@ -205,6 +222,7 @@ void plot_stock(Plot *plot)
     place_pack(&stock, way_out);
 
     free(crystals);
+    free(stock.bare);
     free(stock.steps_from_sam);
     free(stock.room);
     free(stock.appeal);

@@ -40,4 +40,9 @@ static inline int glyph_skip_blanks(const uint32_t *characters, int count, int a
     return at;
 }
 
+static inline int glyph_indent(const uint32_t *characters, int count)
+{
+    return glyph_skip_blanks(characters, count, 0);
+}
+
 #endif

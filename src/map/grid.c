@@ -58,15 +58,9 @@ void grid_free(Grid *grid)
     *grid = (Grid){0};
 }
 
-static bool has_tunnels(Tunnels tunnels, Dir edge)
-{
-    bool side = edge == DIR_LEFT || edge == DIR_RIGHT;
-    return tunnels == TUNNELS_ALL || (tunnels == TUNNELS_SIDES && side);
-}
-
 Point grid_edge_cell(const Grid *grid, Dir edge, int along)
 {
-    if (edge == DIR_LEFT || edge == DIR_RIGHT)
+    if (grid_edge_is_side(edge))
         return (Point){edge == DIR_LEFT ? 0 : grid->width - 1, along};
     return (Point){along, edge == DIR_UP ? 0 : grid->height - 1};
 }
@@ -95,7 +89,7 @@ void grid_link(Grid *grid, Tunnels tunnels, Point start)
     Field *on_foot = field_new(grid);
     field_start(on_foot, start, FIELD_FROM_SOURCE);
     for (Dir edge = DIR_UP; edge < DIR_COUNT; edge++)
-        if (has_tunnels(tunnels, edge))
+        if (grid_edge_has_tunnels(tunnels, edge))
             grid->openings[edge] = find_openings(grid, edge, on_foot);
     field_free(on_foot);
     grid->tunnels = tunnels;
@@ -120,7 +114,7 @@ bool grid_is_opening(const Grid *grid, Dir edge, Point cell)
 
 static bool takes_tunnel(const Grid *grid, Point from, Dir dir)
 {
-    return !grid_has(grid, point_step(from, dir, 1)) && has_tunnels(grid->tunnels, dir) &&
+    return !grid_has(grid, point_step(from, dir, 1)) && grid_edge_has_tunnels(grid->tunnels, dir) &&
            grid_has(grid, from);
 }
 

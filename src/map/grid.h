@@ -62,6 +62,16 @@ Point grid_edge_cell(const Grid *grid, Dir edge, int along);
 
 bool grid_is_opening(const Grid *grid, Dir edge, Point cell);
 
+static inline bool grid_edge_is_side(Dir edge)
+{
+    return edge == DIR_LEFT || edge == DIR_RIGHT;
+}
+
+static inline bool grid_edge_has_tunnels(Tunnels tunnels, Dir edge)
+{
+    return tunnels == TUNNELS_ALL || (tunnels == TUNNELS_SIDES && grid_edge_is_side(edge));
+}
+
 static inline bool grid_has(const Grid *grid, Point p)
 {
     return p.x >= 0 && p.y >= 0 && p.x < grid->width && p.y < grid->height;

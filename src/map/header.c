@@ -33,7 +33,7 @@ static bool is_key_character(uint32_t c)
 bool header_split(Place *line, int *key)
 {
     const uint32_t *text = line->characters;
-    int start = glyph_skip_blanks(text, line->length, 0), end = start;
+    int start = glyph_indent(text, line->length), end = start;
     char word[32];
 
     while (end < line->length && end - start < (int)sizeof word && is_key_character(text[end]))

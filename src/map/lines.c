@@ -6,6 +6,7 @@
 #include "map/glyph.h"
 
 static const char save_as_utf8[] = "save it again with the encoding UTF-8";
+static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 static bool starts_with(const char *text, size_t length, const char *mark)
 {
@@ -54,8 +55,6 @@ bool lines_check(const char *text, size_t length, Findings *findings)
 
 void lines_start(Lines *lines, const char *text, size_t length)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-
     lines->next = text + (starts_with(text, length, byte_order_mark) ? strlen(byte_order_mark) : 0);
     lines->end = text + length;
     lines->place = PLACE_NOWHERE;
@@ -88,8 +87,32 @@ bool lines_next(Lines *lines)
     return true;
 }
 
+bool lines_is_comment(const Lines *lines)
+{
+    int first = glyph_indent(lines->characters, lines->place.length);
+
+    return first < lines->place.length && lines->characters[first] == ';';
+}
+
 void lines_keep(const Lines *lines, Buffer *out)
 {
     buffer_add(out, lines->bytes, lines->byte_count);
     buffer_add(out, "\n", 1);
+}
+
+LinesStyle lines_style(const char *text, size_t length)
+{
+    const char *end = memchr(text, '\n', length);
+
+    return (LinesStyle){starts_with(text, length, byte_order_mark),
+                        end && end > text && end[-1] == '\r'};
+}
+
+void lines_add_styled(Buffer *out, const Buffer *text, LinesStyle style)
+{
+    buffer_printf(out, "%s", style.has_mark ? byte_order_mark : "");
+    for (int at = 0, length = 0; at < text->length; at += length + 1) {
+        length = (int)strcspn(text->data + at, "\n");
+        buffer_printf(out, "%.*s%s", length, text->data + at, style.has_crlf ? "\r\n" : "\n");
+    }
 }

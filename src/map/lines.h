@@ -17,6 +17,12 @@ typedef struct Lines {
     uint32_t characters[LINES_MAX_CHARACTERS];
 } Lines;
 
+/* What a file's editor chose without being asked. Zeroed, it is plain LF. */
+typedef struct LinesStyle {
+    bool has_mark; /* of byte order */
+    bool has_crlf;
+} LinesStyle;
+
 /* False, with a finding, unless this is UTF-8 text with something in it. */
 bool lines_check(const char *text, size_t length, Findings *findings);
 
@@ -25,7 +31,15 @@ void lines_start(Lines *lines, const char *text, size_t length);
 /* False at the end of the text. */
 bool lines_next(Lines *lines);
 
+bool lines_is_comment(const Lines *lines);
+
 /* Add the current line to `out`, with a '\n'. */
 void lines_keep(const Lines *lines, Buffer *out);
+
+/* The first line decides. */
+LinesStyle lines_style(const char *text, size_t length);
+
+/* Add lines that each end in '\n', in that style. */
+void lines_add_styled(Buffer *out, const Buffer *text, LinesStyle style);
 
 #endif

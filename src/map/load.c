@@ -45,7 +45,9 @@ bool load_draft(Map *map, const Draft *draft, Findings *findings)
 
     /* Whoever placed Sam chose the wolves too, even if they chose none. */
     bool needs_wolves = map->sam.x < 0 && map->wolf_count == 0;
-    if (draft_has_walls(draft, findings) && place_sam(map, draft, findings))
+    if (!draft_has_walls(draft))
+        draft_report_no_walls(draft, findings);
+    else if (place_sam(map, draft, findings))
         complete(map, draft, needs_wolves, findings);
     findings_sort(findings);
     return findings->errors == 0;
@@ -92,7 +94,9 @@ bool load_map_as_written(Map *map, const char *source, const char *legend, Error
     Draft draft;
 
     *map = (Map){0};
-    if (reader_read(&draft, source, legend, &findings) && draft_has_walls(&draft, &findings)) {
+    if (reader_read(&draft, source, legend, &findings)) {
+        if (!draft_has_walls(&draft))
+            draft_report_no_walls(&draft, &findings);
         draft_to_map(&draft, map, &ignored);
         /* Only the tunnels need Sam, and finding him a start in a large map takes time. */
         if (map->grid.tunnels != TUNNELS_OFF)

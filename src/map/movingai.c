@@ -23,8 +23,11 @@ static Pair split(Place line)
 
 bool movingai_starts(Place line)
 {
-    Pair pair = split(line);
+    int first = glyph_indent(line.characters, line.length);
 
+    if (first == line.length || glyph_lower(line.characters[first]) != 't')
+        return false;
+    Pair pair = split(line);
     return pair.count == 2 && strcasecmp(pair.word, "type") == 0 &&
            strcasecmp(pair.value, "octile") == 0;
 }
@@ -33,7 +36,7 @@ bool movingai_starts(Place line)
 static bool next_content(Lines *lines, Buffer *comments)
 {
     while (lines_next(lines)) {
-        if (lines->place.length > 0 && lines->characters[0] != ';')
+        if (lines->place.length > 0 && !lines_is_comment(lines))
             return true;
         if (lines->place.length > 0)
             lines_keep(lines, comments);

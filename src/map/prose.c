@@ -57,7 +57,7 @@ static bool is_spelled(Place line, Tally sum)
 
 static bool is_walled(Place line, const Legend *known)
 {
-    int first = glyph_skip_blanks(line.characters, line.length, 0);
+    int first = glyph_indent(line.characters, line.length);
 
     return legend_find(known, line.characters[first]) == MEANING_WALL &&
            legend_find(known, line.characters[line.length - 1]) == MEANING_WALL;
@@ -80,4 +80,14 @@ bool prose_is_stray(Place line, const Legend *known, bool is_last)
     if (is_last && ((is_mostly_unknown(sum) && sum.walls == 0) || has_word(line, known)))
         return true;
     return is_mostly_unknown(sum) && sum.kinds == 3 && (is_last || sum.walls < 3);
+}
+
+uint32_t prose_fence(Place line)
+{
+    int first = glyph_indent(line.characters, line.length), count = line.length - first;
+    const uint32_t *marks = line.characters + first;
+
+    if (count < 3 || marks[1] != marks[0] || marks[2] != marks[0])
+        return 0;
+    return marks[0] == '`' || (marks[0] == '~' && count == 3) ? marks[0] : 0;
 }

@@ -10,4 +10,7 @@ bool prose_is_title(Place line, const Legend *known, bool set_apart);
 /* For a line after the first row. Below the grid, a rule such as "-----" is stray too. */
 bool prose_is_stray(Place line, const Legend *known, bool is_last);
 
+/* If the line has the form of a Markdown fence, such as "```text" or "~~~", its mark. Else 0. */
+uint32_t prose_fence(Place line);
+
 #endif

@@ -18,4 +18,7 @@ bool reader_read_text(Draft *draft, const char *path, const char *text, size_t l
 /* Like reader_read(), but a bad header line is only reported, so that the grid can be checked. */
 bool reader_survey(Draft *draft, const char *source, const char *legend, Findings *findings);
 
+/* Like reader_read(), giving only the first error. */
+bool reader_open(Draft *draft, const char *source, const char *legend, Error *error);
+
 #endif

@@ -1,7 +1,7 @@
 #include "map/report.h"
 
 #include "base/text.h"
-#include "map/checker.h"
+#include "map/field.h"
 #include "map/load.h"
 #include "map/reader.h"
 
@@ -58,9 +58,8 @@ static void add_tunnels(const Map *map, Buffer *out)
 
     field_start(from_sam, map->sam, FIELD_FROM_SOURCE);
     for (Dir edge = DIR_LEFT; edge >= DIR_UP; edge--) {
-        Dir along;
-        for (Point cell = checker_edge(grid, edge, &along); grid_has(grid, cell);
-             cell = point_step(cell, along, 1))
+        Point cell;
+        for (int along = 0; grid_has(grid, cell = grid_edge_cell(grid, edge, along)); along++)
             if (!tile_blocks(grid_at(grid, cell)) && grid_exit_count(grid, cell, edge) &&
                 field_distance(from_sam, cell, GRID_MAX_CELLS) != FIELD_FAR)
                 add_tunnel(grid, cell, edge, out);

@@ -46,14 +46,26 @@ bool rows_add(Rows *rows, Place line, Findings *findings)
         memory_grow(rows->characters, &rows->capacity, rows->used + line.length, sizeof(uint32_t));
     memcpy(rows->characters + rows->used, line.characters, line.length * sizeof(uint32_t));
     rows->used += line.length;
+    rows->indent =
+        int_min(rows->count ? rows->indent : width, glyph_indent(line.characters, line.length));
     rows->width = width;
     rows->lengths[rows->count] = line.length;
     rows->lines[rows->count++] = line.line;
     return true;
 }
 
+static void cut_margin(Draft *draft, int margin)
+{
+    const uint32_t *from = draft->cells + margin;
+
+    draft->margin = margin;
+    draft->width -= margin;
+    for (int y = 0; y < draft->height; y++, from += draft->width + margin)
+        memmove(draft_cell(draft, (Point){0, y}), from, draft->width * sizeof *from);
+}
+
 /* The rows spread out in place, last first, so that a large map is never held twice. */
-void rows_lay_out(Rows *rows, Draft *draft)
+void rows_lay_out(Rows *rows, int margin, Draft *draft)
 {
     draft->width = rows->width;
     draft->height = draft->row_line_count = rows->count;
@@ -69,4 +81,6 @@ void rows_lay_out(Rows *rows, Draft *draft)
         for (int x = rows->lengths[y]; x < rows->width; x++)
             row[x] = ' ';
     }
+    if (margin > 0 && margin <= rows->indent)
+        cut_margin(draft, margin);
 }

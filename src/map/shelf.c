@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/checker.h"
@@ -13,10 +14,11 @@
 #include "map/reader.h"
 #include "map/shipped.h"
 
-/* What lies beside maps in a folder without being one. */
+/* What lies beside maps in a folder without being one, in lower case. */
 static const char *const passed_over[] = {
-    ".*",      "*~",       "*.bak",    "*.md",    "*.png",     "*.scen",      "README*",
-    "readme*", "COPYING*", "LICEN?E*", "NOTICE*", "Thumbs.db", "desktop.ini",
+    ".*",       "*~",       "#*#",     "*.bak",     "*.orig",      "*.md",   "*.pdf",
+    "*.png",    "*.jpg",    "*.jpeg",  "*.gif",     "*.zip",       "*.scen", "readme*",
+    "copying*", "licen?e*", "notice*", "thumbs.db", "desktop.ini",
 };
 
 static void add_source(Shelf *shelf, const char *source)
@@ -69,8 +71,12 @@ static int compare_items(const void *left, const void *right)
 
 static bool is_passed_over(const char *name)
 {
+    char lower[FILE_PATH_SIZE] = "";
+
+    for (size_t i = 0; name[i] && i + 1 < sizeof lower; i++)
+        lower[i] = (char)folded(name[i]);
     for (int i = 0; i < COUNT_OF(passed_over); i++)
-        if (fnmatch(passed_over[i], name, 0) == 0)
+        if (fnmatch(passed_over[i], lower, 0) == 0)
             return true;
     return false;
 }
@@ -126,6 +132,17 @@ static void copy_first_comment(const Draft *draft, char *out, size_t size)
     buffer_free(&line);
 }
 
+/* Of the warnings that mean the map may not be what its maker sees, the gravest. */
+static void write_note(ShelfItem *item, const Draft *draft, Point start, const Findings *findings)
+{
+    if (findings->totals[PROBLEM_THICKET_WALLS])
+        text_clean(item->note, sizeof item->note, "The map has a 'w', so '#' is thicket, not wall");
+    else if (findings->totals[PROBLEM_UNKNOWN])
+        checker_note(draft, start, item->note, sizeof item->note);
+    else if (findings->totals[PROBLEM_INDENT])
+        text_clean(item->note, sizeof item->note, "The indent of the rows is read as ground");
+}
+
 static bool read_item(const ShelfItem *item, Draft *draft, const char *legend, Findings *findings)
 {
     if (!item->shipped)
@@ -136,17 +153,15 @@ static bool read_item(const ShelfItem *item, Draft *draft, const char *legend, F
 
 static bool load_item(ShelfItem *item, Map *map, const char *legend)
 {
-    const char *slash = strrchr(item->source, '/');
     Findings findings = {0};
     Draft draft;
 
     if (read_item(item, &draft, legend, &findings) && load_draft(map, &draft, &findings)) {
         memcpy(item->name, map->name, sizeof item->name);
         copy_first_comment(&draft, item->about, sizeof item->about);
-        if (findings.totals[PROBLEM_UNKNOWN])
-            checker_note(&draft, map->sam, item->note, sizeof item->note);
+        write_note(item, &draft, map->sam, &findings);
     } else {
-        text_clean(item->name, sizeof item->name, slash ? slash + 1 : item->source);
+        text_clean(item->name, sizeof item->name, file_name(item->source));
         map_free(map);
     }
     item->broken = !findings_pass(&findings, item->source, &item->error);

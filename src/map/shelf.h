@@ -13,7 +13,7 @@ typedef struct ShelfItem {
     bool shipped;
     char name[MAP_NAME_SIZE];    /* the map's, or the file's if it is broken */
     char about[SHELF_LINE_SIZE]; /* its first comment, or "" */
-    char note[SHELF_LINE_SIZE];  /* for play to show: its unknown characters, or "" */
+    char note[SHELF_LINE_SIZE];  /* for play to show: what may be misread, or "" */
     bool broken;
     Error error; /* if it is broken */
 } ShelfItem;

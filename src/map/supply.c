@@ -49,10 +49,19 @@ static Area flood(const Grid *grid, uint8_t *notes, int *queue, int first, int s
     return (Area){first, end - first, goals};
 }
 
+/* Whether it is an empty strip down the whole left side, as the spaces before every row make. */
+static bool is_indent(const Grid *grid, const int *queue, Area area)
+{
+    for (int i = area.first; i < area.first + area.size; i++)
+        if (grid_point(grid, queue[i]).x >= area.size / grid->height)
+            return false;
+    return area.goals == 0;
+}
+
 /* An area with a goal beats a larger one without, which may be only the margin round a maze. */
 static Area best_area(const Grid *grid, uint8_t *notes, int *queue)
 {
-    Area best = {0};
+    Area best = {0}, indent = {0};
 
     for (int index = 0, used = 0, slots = grid_slots(grid); index < slots; index++) {
         if (tile_blocks(notes[index]))
@@ -60,10 +69,12 @@ static Area best_area(const Grid *grid, uint8_t *notes, int *queue)
         Area area = flood(grid, notes, queue, used, index);
         used += area.size;
         bool has_room = area.size > area.goals;
-        if (has_room && (!area.goals == !best.goals ? area.size > best.size : area.goals))
+        if (is_indent(grid, queue, area))
+            indent = area;
+        else if (has_room && (!area.goals == !best.goals ? area.size > best.size : area.goals))
             best = area;
     }
-    return best;
+    return best.size ? best : indent;
 }
 
 static void note_wolves(const Map *map, uint8_t *notes)

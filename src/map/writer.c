@@ -1,9 +1,12 @@
 #include "map/writer.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "map/amend.h"
 #include "map/glyph.h"
 #include "map/movingai.h"
+#include "map/prose.h"
 
 static int row_length(const Draft *draft, int y)
 {
@@ -18,7 +21,7 @@ static void show_ground(Draft *draft, Point cell)
 {
     uint32_t symbol = legend_symbol(&draft->legend, MEANING_GROUND);
 
-    *draft_cell(draft, cell) = symbol ? symbol : draft_new_symbol(draft, MEANING_GROUND);
+    *draft_cell(draft, cell) = symbol ? symbol : amend_new_symbol(draft, MEANING_GROUND);
 }
 
 /* Empty lines and trailing spaces mean nothing to a reader, and Moving AI rows must be full. */
@@ -43,11 +46,10 @@ static void set_choice(Draft *draft, HeaderKey key, int choice, Dialect dialect)
     Error error;
 
     if (choice != header_choice(&draft->header, key, dialect))
-        draft_set_header(draft, key, words_name(header_specs[key].choices, choice), &error);
+        amend_header(draft, key, words_name(header_specs[key].choices, choice), &error);
 }
 
-/* With its last 'w' or its 'P' gone, a grid reads as another dialect. Spell out what would change.
- */
+/* Without its last 'w' or its 'P', a grid reads as another dialect. Spell out what would change. */
 static void keep_meanings(Draft *draft)
 {
     Dialect guess = draft_guess_dialect(draft);
@@ -67,7 +69,7 @@ static void keep_meanings(Draft *draft)
             continue;
         snprintf(entry, sizeof entry, "%c=%s", (char)draft->cells[i],
                  meaning_specs[meant == MEANING_NONE ? MEANING_GROUND : meant].name);
-        draft_set_header(draft, HEADER_LEGEND, entry, &error);
+        amend_header(draft, HEADER_LEGEND, entry, &error);
         guessed = legend_over(&draft->own_legend, guess);
     }
     guess = draft_guess_dialect(draft);
@@ -75,18 +77,48 @@ static void keep_meanings(Draft *draft)
         set_choice(draft, key, header_choice(&draft->header, key, draft->dialect), guess);
 }
 
-static void add_and_free(Buffer *out, Draft *draft)
+/* A first row of three tildes could open a block of Markdown, unless they have a legend. */
+static void keep_tildes(Draft *draft)
 {
-    keep_size(draft);
-    keep_meanings(draft);
-    buffer_add(out, draft->above.data, draft->above.length);
-    if (draft->dialect == DIALECT_MOVINGAI)
-        movingai_write_head(out, draft->width, draft->height);
+    Place first_row = {.characters = draft->cells, .length = row_length(draft, 0)};
+    Error error;
+
+    if (prose_fence(first_row) == '~' && draft->legend.ascii['~'] == MEANING_WATER &&
+        !draft->own_legend.ascii['~'])
+        amend_header(draft, HEADER_LEGEND, "~=water", &error);
+}
+
+/* Rows that were not next to each other in the file had the first lines of `below` between them. */
+static void add_rows(Buffer *out, const Draft *draft)
+{
+    const char *below = draft->below.length ? draft->below.data : "";
+
     for (int y = 0; y < draft->height; y++) {
+        bool was_read = y > 0 && y < draft->row_line_count;
+        int between = was_read ? draft->row_lines[y] - draft->row_lines[y - 1] - 1 : 0;
+
+        for (; between > 0 && *below; between--) {
+            size_t length = strcspn(below, "\n") + 1;
+            buffer_add(out, below, length);
+            below += length;
+        }
         glyph_add(out, draft_cell(draft, (Point){0, y}), row_length(draft, y));
         buffer_add(out, "\n", 1);
     }
-    buffer_add(out, draft->below.data, draft->below.length);
+    buffer_printf(out, "%s", below);
+}
+
+static void add_and_free(Buffer *out, Draft *draft)
+{
+    Buffer *text = &draft->above;
+
+    keep_size(draft);
+    keep_tildes(draft);
+    keep_meanings(draft);
+    if (draft->dialect == DIALECT_MOVINGAI)
+        movingai_write_head(text, draft->width, draft->height);
+    add_rows(text, draft);
+    lines_add_styled(out, text, draft->style);
     draft_free(draft);
 }
 
@@ -121,8 +153,8 @@ void writer_add_map(Buffer *out, const Map *map)
     Error error;
 
     draft_init(&draft, grid->width, grid->height);
-    draft_set_header(&draft, HEADER_NAME, map->name, &error);
-    draft_set_header(&draft, HEADER_AUTHOR, map->author, &error);
+    amend_header(&draft, HEADER_NAME, map->name, &error);
+    amend_header(&draft, HEADER_AUTHOR, map->author, &error);
     set_choice(&draft, HEADER_LIGHT, map->night, DIALECT_NATIVE);
     set_choice(&draft, HEADER_DEPTH, map->depth - 1, DIALECT_NATIVE);
     set_choice(&draft, HEADER_FOREST, map->forest, DIALECT_NATIVE);
@@ -131,11 +163,11 @@ void writer_add_map(Buffer *out, const Map *map)
 
     for (Point p = {0, 0}; p.y < grid->height; p.y++)
         for (p.x = 0; p.x < grid->width; p.x++)
-            *draft_cell(&draft, p) = draft_symbol(&draft, meaning_of_tile(grid_at(grid, p)));
+            *draft_cell(&draft, p) = amend_symbol(&draft, meaning_of_tile(grid_at(grid, p)));
     for (int i = 0; i < map->wolf_count; i++)
         *draft_cell(&draft, map->wolves[i].cell) =
-            draft_symbol(&draft, meaning_of_wolf(map->wolves[i]));
+            amend_symbol(&draft, meaning_of_wolf(map->wolves[i]));
     if (grid_has(grid, map->sam))
-        *draft_cell(&draft, map->sam) = draft_symbol(&draft, MEANING_SAM);
+        *draft_cell(&draft, map->sam) = amend_symbol(&draft, MEANING_SAM);
     add_and_free(out, &draft);
 }

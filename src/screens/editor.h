@@ -25,7 +25,7 @@ typedef struct Editor {
     bool erasing; /* with the right button, so it paints ground */
     Point anchor;
     bool held;     /* the button that began the stroke is still down */
-    bool by_mouse; /* the last key or click was a click */
+    bool by_mouse; /* the mouse was used last */
 
     Findings findings; /* as of the last check */
     int next_finding;
@@ -54,6 +54,10 @@ extern const char *const editor_tool_names[TOOL_COUNT];
 PRINTF_LIKE(3) void editor_say(Editor *editor, Role role, const char *format, ...);
 Stroke editor_stroke(const Editor *editor); /* the one under way, or else the cursor's cell */
 void editor_check(Editor *editor);
+
+/* editor_input.c */
+void editor_move_to(Editor *editor, Point cell); /* or as near as the map allows */
+void editor_take_input(Editor *editor, Input input);
 
 /* editor_draw.c */
 Point editor_draw(Editor *editor); /* returns the cursor's place on screen */

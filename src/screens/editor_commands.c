@@ -157,6 +157,16 @@ static void edit_header(Editor *editor, int unused)
     menu_free(&menu);
 }
 
+/* Returns the rows used. */
+static int draw_key(const App *app, Canvas *sheet, int y, const char *key, const char *about)
+{
+    enum { KEY_COLUMNS = 11 };
+
+    canvas_text(sheet, 0, y, KEY_COLUMNS, app->theme.pens[ROLE_KEY], key);
+    return canvas_wrap(sheet, (Rect){KEY_COLUMNS, y, sheet->width - KEY_COLUMNS, 2},
+                       app->theme.pens[ROLE_TEXT], about);
+}
+
 static int draw_help(const App *app, Canvas *sheet, const void *unused)
 {
     static const char *const basics[][2] = {
@@ -170,26 +180,22 @@ static int draw_help(const App *app, Canvas *sheet, const void *unused)
         {"Mouse", "Left paints, right erases, middle picks"},
         {"Esc", "Cancel a line or box, or open the menu"},
     };
-    enum { KEY_COLUMNS = 11 };
     int y = 0;
 
     (void)unused;
-    for (int i = 0; i < COUNT_OF(basics) || editor_commands[i - COUNT_OF(basics)].label; i++) {
-        bool basic = i < COUNT_OF(basics);
-        const EditorCommand *command = &editor_commands[basic ? 0 : i - COUNT_OF(basics)];
-        KeyName name = keycode_name(command->key);
-
-        canvas_text(sheet, 0, y, KEY_COLUMNS, app->theme.pens[ROLE_KEY],
-                    basic ? basics[i][0] : name.text);
-        y += canvas_wrap(sheet, (Rect){KEY_COLUMNS, y, sheet->width - KEY_COLUMNS, 2},
-                         app->theme.pens[ROLE_TEXT], basic ? basics[i][1] : command->label);
-    }
+    for (int i = 0; i < COUNT_OF(basics); i++)
+        y += draw_key(app, sheet, y, basics[i][0], basics[i][1]);
+    for (const EditorCommand *command = editor_commands; command->label; command++)
+        y += draw_key(app, sheet, y, keycode_name(command->key).text, command->label);
     return y;
 }
 
-static void show_help(Editor *editor, int width)
+static void show_help(Editor *editor, int unused)
 {
-    page_scroll(editor->app, "The editor's keys", width, draw_help, NULL);
+    enum { HELP_COLUMNS = 52 };
+
+    (void)unused;
+    page_scroll(editor->app, "The editor's keys", HELP_COLUMNS, draw_help, NULL);
 }
 
 const EditorCommand editor_commands[] = {
@@ -210,7 +216,7 @@ const EditorCommand editor_commands[] = {
     {'z', 0, "Size", resize},
     {'n', 0, "Next problem", next_finding},
     {'g', 0, "Go to a cell", go_to},
-    {'?', 52, "Help", show_help},
+    {'?', 0, "Help", show_help},
     {'q', 0, "Quit", editor_quit},
     {0},
 };

@@ -118,7 +118,6 @@ static void draw_bar(const Editor *editor)
     App *app = editor->app;
     Canvas *canvas = &app->canvas;
     const Findings *findings = &editor->findings;
-    const char *slash = strrchr(editor->document->path, '/');
     const char *state = !sketch_is_saved(editor->sketch) ? " *"
                         : editor->document->is_new       ? " (new)"
                                                          : "";
@@ -137,7 +136,7 @@ static void draw_bar(const Editor *editor)
     int middle = right.x - (int)strlen(where), x = 1;
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', strip);
     x += canvas_text(canvas, x, 0, middle - x - (int)strlen(state), strip,
-                     slash ? slash + 1 : editor->document->path);
+                     file_name(editor->document->path));
     canvas_text(canvas, x, 0, middle - x, strip, state);
     canvas_text(canvas, middle, 0, right.x - middle, strip, where);
     badge.flags |= count ? PEN_REVERSE : 0;
@@ -191,8 +190,7 @@ static void draw_palette(Editor *editor, int y)
     draw_switch(app, x, y, "mirror", editor->mirror != MIRROR_OFF, 'm');
 }
 
-/* The message, or what is wrong under the cursor, or how to go on. "" if there is nothing to say.
- */
+/* The message, or what is wrong under the cursor, or how to go on, or "". */
 static Role advise(const Editor *editor, char *out, size_t size)
 {
     snprintf(out, size, "%s", editor->message.text);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "editor/rescue.h"
 #include "screens/editor.h"
 
 typedef enum Answer { ANSWER_NONE = DIALOG_BACK, ANSWER_FIRST, ANSWER_SECOND } Answer;
@@ -30,7 +31,7 @@ bool editor_offer_rescue(Editor *editor)
     bool outdated;
     Error error;
 
-    if (!document_has_rescue(editor->document, &outdated))
+    if (!rescue_exists(editor->document, &outdated))
         return true;
 
     Answer answer = ask(editor, "Unsaved work",
@@ -39,8 +40,8 @@ bool editor_offer_rescue(Editor *editor)
                                  : "Changes to this map were never saved.",
                         (Choice){'r', "Restore them"}, (Choice){'d', "Drop them"});
     if (answer == ANSWER_SECOND)
-        document_drop_rescue(editor->document);
-    if (answer == ANSWER_FIRST && !document_restore_rescue(editor->document, &error)) {
+        rescue_drop(editor->document);
+    if (answer == ANSWER_FIRST && !rescue_restore(editor->document, &error)) {
         app_leave(editor->app, "%s", error.text);
         editor->app->failed = true;
         return false;
@@ -107,5 +108,5 @@ void editor_quit(Editor *editor, int unused)
         editor_save(editor, unused);
     editor->finished = answer == ANSWER_SECOND || sketch_is_saved(editor->sketch);
     if (editor->finished)
-        document_drop_rescue(editor->document);
+        rescue_drop(editor->document);
 }

@@ -63,3 +63,11 @@ has err 'no maps in this folder'
 check 2 --legend h=dragon good
 has err "unknown meaning 'dragon'"
 check 2
+
+for command in "route good 1,1 2,1" "edit good" "sim good" good; do
+    status=0
+    # shellcheck disable=SC2086 # the command is several words
+    "$WOLFWOOD" $command --legend h=dragon 2>err || status=$?
+    test "$status" = 2
+    has err "unknown meaning 'dragon'"
+done

@@ -1,7 +1,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "editor/document.h"
+#include "editor/rescue.h"
 #include "map/load.h"
 #include "support/holds.h"
 #include "support/suite.h"
@@ -118,21 +118,21 @@ static void check_rescue(void)
 
     scratch_write(".", "maps/den", BEFORE);
     open_and_edit(&document, "maps/den");
-    ck_assert(document_keep_rescue(&document, &error));
+    ck_assert(rescue_keep(&document, &error));
     document_free(&document);
 
     ck_assert_int_eq(chdir("maps"), 0);
     open_map(&document, "other");
-    ck_assert(!document_has_rescue(&document, &outdated));
+    ck_assert(!rescue_exists(&document, &outdated));
     document_free(&document);
 
     open_map(&document, "den");
-    ck_assert(document_has_rescue(&document, &outdated) && !outdated);
-    ck_assert(document_restore_rescue(&document, &error) && !sketch_is_saved(&document.sketch));
+    ck_assert(rescue_exists(&document, &outdated) && !outdated);
+    ck_assert(rescue_restore(&document, &error) && !sketch_is_saved(&document.sketch));
     assert_holds(".", "den", BEFORE);
     ck_assert(document_save(&document, "den", &error));
     assert_holds(".", "den", AFTER);
-    ck_assert(!document_has_rescue(&document, &outdated));
+    ck_assert(!rescue_exists(&document, &outdated));
     document_free(&document);
 }
 

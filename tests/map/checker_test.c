@@ -58,6 +58,21 @@ START_TEST(a_gap_is_reported_once_and_only_if_sam_can_come_to_it)
 }
 END_TEST
 
+START_TEST(an_indent_is_named_only_if_sam_can_walk_on_it)
+{
+    expect("  wwww\n   @* \n  wwww\n", "indent 1:1");
+    expect("          #####\n          #   #\n          #####\n", "");
+}
+END_TEST
+
+START_TEST(the_marks_of_a_maze_get_a_likely_meaning)
+{
+    expect_described("######\n#S  *#\n######\n", "legend: S=sam");
+    expect_described("######\n#E  *#\n######\n", "legend: E=exit");
+    expect_described("######\n#S@ *#\n######\n", "legend: S=ground");
+}
+END_TEST
+
 START_TEST(a_wolf_beside_the_start_is_a_warning)
 {
     expect("wwwwwwwww\nwd @*.dww\nwwwwwwwww\nwwwdwwwww\n", "close_wolf 2:2");
@@ -118,6 +133,7 @@ START_TEST(the_note_names_unknown_characters_but_not_a_lone_a)
 END_TEST
 
 SUITE("checker", every_error_is_reported_in_the_order_of_the_file, a_tunnel_is_a_way,
+      an_indent_is_named_only_if_sam_can_walk_on_it, the_marks_of_a_maze_get_a_likely_meaning,
       a_gap_is_reported_once_and_only_if_sam_can_come_to_it, a_wolf_beside_the_start_is_a_warning,
       many_of_a_kind_are_summed_up, a_stray_w_in_a_maze_of_hashes_is_pointed_out,
       the_caret_stands_under_its_character, the_note_names_unknown_characters_but_not_a_lone_a)

@@ -106,6 +106,11 @@ START_TEST(files_as_people_save_them_give_the_same_map)
         "wwwwwww\n; a note\n @.*#d\nw~+ >ww\nwwwwwww\n",
         "wwwwwww\u00a0\n\u00a0@.\u200b*#d\nw~+\u00a0>ww\nwwwwwww\n",
         "legend: 木=wall Ж=wolf ❤=crystal\n木wwwww木\n @.❤\ufe0f#ж\n木~+ >木木\nwwwwwww\n",
+        "```\n" GRID "```\n",
+        "A title\n\n```text\nname: x\n" GRID "```\n\n",
+        "~~~\n" GRID "~~~",
+        "  ; a note\n  name: x\n\n  wwwwwww\n   @.*#d\n  ; a note\n  w~+ >ww\n  wwwwwww\n",
+        " name: x\n" GRID,
         "legend: Ж=wall\nжжжжжжж\n @.*#d\nж~+ >жЖ\nжжжжжжж\n",
     };
     static const char *const locales[] = {"C", "C.UTF-8"};
@@ -137,6 +142,8 @@ START_TEST(odd_rows_are_not_taken_for_text)
 {
     expect_same("www www\nw@   *w\n\x20      .\nw     w\nwwwwwwww\n",
                 "www:www\nw@xyz*w\n_______.\nwabcefw\nwwwwwwww\n");
+    expect_same("legend: x=water\nxxx\nw@*w\n", "~~~\nw@*w\n");
+    expect_same("legend: x=water\nxxx\nw@*w\nxxx\n", "legend: ~=water\n~~~\nw@*w\n~~~\n");
 }
 END_TEST
 
@@ -176,6 +183,12 @@ START_TEST(what_is_ambiguous_or_wrong_is_refused_by_name)
         {"; only a note\n", "no walls"},
         {"@ *\n", "no walls"},
         {"XXXXX\nX@ *X\nXXXXX\n", "legend: X=wall"},
+        {"A maze\n11111\n10001\n11111\n", "\"legend: 1=wall\""},
+        {"+--+--+\n|  |  |\n+--+--+\n", "\"legend: +=wall -=wall |=wall\""},
+        {"+-+-+\n|@ *|\n+-+-+\n", "\"legend: +=wall -=wall |=wall\""},
+        {"┌─┐\n│ │\n", "\"legend: ┌=wall ─=wall ┐=wall │=wall\""},
+        {"```\n" GRID "```\n\n" GRID, "an empty line inside"},
+        {"  name: x\n  w@w*w\n", ":2:6: Sam cannot reach"},
         {"\xff\xfew", "UTF-16"},
         {"; a\nname: Caf\xe9\n" GRID, ":2:10: the file is not UTF-8"},
         {"colour: red\n" GRID, ":1:1: unknown header key 'colour'"},

@@ -12,7 +12,7 @@ static const char sound[] = "Sound\n;  A short walk. \nwwww\nw@*xw\nwwwww\n";
 START_TEST(a_campaign_keeps_its_order_and_sorts_folders_naturally)
 {
     static const char *const files[] = {"a1", "A2", "a02b", "a10", "b", "b.txt", "c007", "c7"};
-    static const char *const others[] = {".hidden", "a1~", "README.txt", "deeper/map"};
+    static const char *const others[] = {".hidden", "a1~", "ReadMe.txt", "Shot.JPG", "deeper/map"};
     ScratchPath folder = scratch_folder();
     char first[] = "throne", last[] = "Classic";
     Shelf shelf;
@@ -35,6 +35,21 @@ START_TEST(a_campaign_keeps_its_order_and_sorts_folders_naturally)
 
     ck_assert(shelf_campaign(&shelf, (char *[]){folder.text}, 1, "x=wolf", &error));
     ck_assert_int_eq(shelf.maps[0].wolf_count, 1);
+    shelf_free(&shelf);
+}
+END_TEST
+
+START_TEST(play_is_told_of_a_stray_w_and_of_an_open_indent)
+{
+    ScratchPath folder = scratch_folder();
+    Shelf shelf;
+    Error error;
+
+    scratch_write(folder.text, "1", "######\n#@w *#\n######\n");
+    scratch_write(folder.text, "2", "  wwww\n   @* \n  wwww\n");
+    ck_assert(shelf_campaign(&shelf, (char *[]){folder.text}, 1, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(shelf.items[0].note, "thicket"));
+    ck_assert_ptr_nonnull(strstr(shelf.items[1].note, "indent"));
     shelf_free(&shelf);
 }
 END_TEST
@@ -111,6 +126,7 @@ START_TEST(classic_has_two_tunnels_on_the_left_and_one_on_the_right)
 END_TEST
 
 SUITE("shelf", a_campaign_keeps_its_order_and_sorts_folders_naturally,
+      play_is_told_of_a_stray_w_and_of_an_open_indent,
       a_campaign_stops_at_a_broken_map_or_an_empty_folder, in_the_menu_a_broken_map_hides_no_others,
       shipped_maps_are_clean_and_fit_a_small_screen,
       classic_has_two_tunnels_on_the_left_and_one_on_the_right)

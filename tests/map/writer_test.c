@@ -1,5 +1,6 @@
 #include "base/rng.h"
 #include "base/text.h"
+#include "map/amend.h"
 #include "map/writer.h"
 #include "support/map_same.h"
 #include "support/map_text.h"
@@ -47,7 +48,7 @@ static void scribble(Draft *draft, Rng *rng)
 
     for (int i = 0; i < draft->width * draft->height; i++) {
         Meaning meaning = (Meaning)rng_between(rng, MEANING_WALL, MEANING_COUNT - 1);
-        draft->cells[i] = rng_percent(rng, percent) ? draft_symbol(draft, meaning) : ' ';
+        draft->cells[i] = rng_percent(rng, percent) ? amend_symbol(draft, meaning) : ' ';
     }
 }
 
@@ -105,7 +106,34 @@ START_TEST(comments_headers_and_characters_are_kept)
     Draft draft = map_text_draft("; top\r\nMy Maze\r\nLIGHT : night\r\n\r\nWwww  \r\n; in\r\n"
                                  "w@é*w\r\n\r\n; end");
 
-    expect_text(&draft, "; top\nMy Maze\nLIGHT : night\n\nWwww\nw@é*w\n; in\n\n; end\n");
+    expect_text(&draft, "; top\r\nMy Maze\r\nLIGHT : night\r\n\r\nWwww\r\n; in\r\n"
+                        "w@é*w\r\n\r\n; end\r\n");
+}
+END_TEST
+
+START_TEST(a_file_is_written_as_it_was_read)
+{
+    static const char *const texts[] = {
+        "\xef\xbb\xbfwwww\r\nw@*w\r\n",
+        "```\nwwww\n; one\n ; two\nw@*w\n; three\nwwww\n```\n",
+        "~~~\nw@*w\n~~~\n",
+    };
+
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Draft draft = map_text_draft(texts[i]);
+        expect_text(&draft, texts[i]);
+    }
+}
+END_TEST
+
+START_TEST(water_is_not_written_as_a_fence_nor_ground_as_an_indent)
+{
+    Draft pond = map_text_draft("~~w\nw@*\n~~~\n"), den = map_text_draft(" name: x\nw@*w\n");
+
+    pond.cells[2] = '~';
+    expect_text(&pond, "legend: ~=water\n\n~~~\nw@*\n~~~\n");
+    den.cells[0] = ' ';
+    expect_text(&den, "name: x\n @*w\n");
 }
 END_TEST
 
@@ -114,13 +142,13 @@ START_TEST(header_lines_change_in_place)
     Draft draft = map_text_draft("name: Old\n; note\ndepth: 2\nlegend: h=water\n\nw@*w\n");
     Error error;
 
-    ck_assert(draft_set_header(&draft, HEADER_NAME, " New\n ", &error));
-    ck_assert(draft_set_header(&draft, HEADER_DEPTH, "", &error));
-    ck_assert(draft_set_header(&draft, HEADER_GOAL, "all", &error));
-    ck_assert(!draft_set_header(&draft, HEADER_LIGHT, "dusk", &error));
-    ck_assert(!draft_set_header(&draft, HEADER_LEGEND, "x=wall h=sam", &error));
+    ck_assert(amend_header(&draft, HEADER_NAME, " New\n ", &error));
+    ck_assert(amend_header(&draft, HEADER_DEPTH, "", &error));
+    ck_assert(amend_header(&draft, HEADER_GOAL, "all", &error));
+    ck_assert(!amend_header(&draft, HEADER_LIGHT, "dusk", &error));
+    ck_assert(!amend_header(&draft, HEADER_LEGEND, "x=wall h=sam", &error));
     ck_assert_int_eq(legend_find(&draft.legend, 'x'), MEANING_NONE);
-    ck_assert_int_eq(draft_symbol(&draft, MEANING_HOWLER), '_');
+    ck_assert_int_eq(amend_symbol(&draft, MEANING_HOWLER), '_');
     expect_text(&draft, "name: New?\n; note\nlegend: h=water _=howler\ngoal: all\n\nw@*w\n");
 }
 END_TEST
@@ -137,4 +165,5 @@ END_TEST
 
 SUITE("writer", a_map_written_and_read_again_is_the_same_map,
       a_draft_of_any_dialect_survives_any_painting, comments_headers_and_characters_are_kept,
+      a_file_is_written_as_it_was_read, water_is_not_written_as_a_fence_nor_ground_as_an_indent,
       header_lines_change_in_place, bare_ground_at_the_edges_is_made_visible)

@@ -90,6 +90,49 @@ START_TEST(the_mouse_paints_and_findings_follow_at_every_size)
 }
 END_TEST
 
+enum { SGR_LEFT, SGR_MIDDLE, SGR_RIGHT, SGR_WHEEL_UP = 64, SGR_WHEEL_DOWN };
+
+/* `origin` is where cell 1,1 is on screen. */
+static void use_button(Pty *pty, int button, Point origin, Point cell)
+{
+    int column = origin.x + (cell.x - 1) * CELL_COLUMNS + 1, row = origin.y + cell.y;
+    Buffer bytes = {0};
+
+    buffer_printf(&bytes, "\033[<%d;%d;%dM", button, column, row);
+    if (button < SGR_WHEEL_UP)
+        buffer_printf(&bytes, "\033[<%d;%d;%dm", button, column, row);
+    pty_send(pty, bytes.data);
+    buffer_free(&bytes);
+}
+
+START_TEST(the_right_button_erases_the_middle_picks_and_the_wheel_scrolls)
+{
+    ScratchPath home = home_with(DEN("w ~ ..  w"));
+    Pty *pty = edit(home.text, (Point){0, 0});
+
+    pty_wait_text(pty, "()");
+    Point origin = pty_find(pty, "()");
+    use_button(pty, SGR_RIGHT, origin, (Point){4, 1});
+    use_button(pty, SGR_MIDDLE, origin, (Point){2, 1});
+    use_button(pty, SGR_LEFT, origin, (Point){7, 1});
+
+    /* Another button gives up a line that a click began. */
+    pty_send(pty, "l");
+    use_button(pty, SGR_LEFT, origin, (Point){1, 1});
+    use_button(pty, SGR_MIDDLE, origin, (Point){5, 1});
+
+    pty_send(pty, "z" CLEAR_LINE "9x99\r");
+    pty_wait_text(pty, "5,1 of 9x99");
+    use_button(pty, SGR_WHEEL_DOWN, origin, (Point){1, 1});
+    pty_wait_text(pty, "5,4 of");
+    pty_wait_gone(pty, "@>  ");
+    use_button(pty, SGR_WHEEL_UP, origin, (Point){1, 1});
+    pty_wait_text(pty, "@>  ");
+    leave(pty, "usq");
+    assert_holds(home.text, "den", DEN("w ~  . ~w"));
+}
+END_TEST
+
 START_TEST(one_key_plays_the_map_and_one_comes_back)
 {
     ScratchPath home = home_with(BARE);
@@ -153,7 +196,8 @@ START_TEST(a_foreign_file_is_not_overwritten_unasked)
 END_TEST
 
 SUITE("editor", keys_paint_with_each_tool, the_header_and_the_size_can_be_changed,
-      the_mouse_paints_and_findings_follow_at_every_size, one_key_plays_the_map_and_one_comes_back,
-      changes_are_dropped_only_on_request,
+      the_mouse_paints_and_findings_follow_at_every_size,
+      the_right_button_erases_the_middle_picks_and_the_wheel_scrolls,
+      one_key_plays_the_map_and_one_comes_back, changes_are_dropped_only_on_request,
       work_outlives_a_hangup_and_a_second_one_before_the_answer,
       a_foreign_file_is_not_overwritten_unasked)
