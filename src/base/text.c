@@ -57,6 +57,24 @@ char *text_clean(char *out, size_t size, const char *text)
     return out;
 }
 
+char *text_squeeze(char *text)
+{
+    static const char white[] = " \t\r\n";
+    char *end = text;
+
+    for (const char *c = text + strspn(text, white); *c;) {
+        size_t gap = strspn(c, white);
+
+        c += gap;
+        if (gap && *c)
+            *end++ = ' ';
+        if (*c)
+            *end++ = *c++;
+    }
+    *end = '\0';
+    return text;
+}
+
 bool text_to_number(const char *text, uint64_t limit, uint64_t *number)
 {
     char *end;

@@ -21,6 +21,9 @@ bool text_is_control(uint32_t character);
 /* Copy as many whole characters as fit, with '?' for control codes and broken UTF-8. */
 char *text_clean(char *out, size_t size, const char *text);
 
+/* Drop white space from both ends, and leave one space of each run within. Returns `text`. */
+char *text_squeeze(char *text);
+
 /* Read a decimal number of at most `limit`: digits, and nothing else. */
 bool text_to_number(const char *text, uint64_t limit, uint64_t *number);
 

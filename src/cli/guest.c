@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/spaces.h"
 #include "base/text.h"
 #include "base/words.h"
 
@@ -31,7 +30,7 @@ bool guest_parse_request(const char *command, Request *request)
     if (snprintf(line, sizeof line, "%s", command ? command : "") >= (int)sizeof line)
         return false;
 
-    char *operand = line + strcspn(spaces_squeeze(line), " ");
+    char *operand = line + strcspn(text_squeeze(line), " ");
     if (*operand)
         *operand++ = '\0';
 
@@ -65,7 +64,7 @@ bool guest_read_key(const char *path, Buffer *key, Error *error)
     if (buffer_read_file(&text, path, MAX_AUTH_BYTES, error))
         for (char *line = strtok_r(text.data, "\n", &rest); line && key->length == 0;
              line = strtok_r(NULL, "\n", &rest))
-            if (strncmp(spaces_squeeze(line), KEY_METHOD, strlen(KEY_METHOD)) == 0)
+            if (strncmp(text_squeeze(line), KEY_METHOD, strlen(KEY_METHOD)) == 0)
                 buffer_printf(key, "%s", line + strlen(KEY_METHOD));
     buffer_free(&text);
     return key->length > 0 || error_set(error, "guests are known by their SSH keys: please log in "

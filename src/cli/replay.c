@@ -1,5 +1,4 @@
-#include <stdio.h>
-
+/* wolfwood replay: watch, export or delete a past run. */
 #include "base/text.h"
 #include "cli/cli.h"
 #include "screens/replay_screen.h"
@@ -43,15 +42,30 @@ static Replay *open_replay(Store *store, const char *source, Error *error)
     return source ? export_read(source, error) : NULL;
 }
 
-static int watch(Store *store, Replay *replay)
+static int watch(Store *store, const char *source)
 {
+    Error error;
+    Replay *replay = open_replay(store, source, &error);
     App app;
 
+    if (!replay) {
+        store_free(store);
+        return cli_fail("%s", error.text);
+    }
     app_init(&app, &(AppPlan){.store = store});
     if (app_open(&app))
         replay_screen_show(&app, replay, 0);
     replay_free(replay);
     return app_end(&app);
+}
+
+static bool export_to(const char *path, Store *store, const char *source, Error *error)
+{
+    Replay *replay = open_replay(store, source, error);
+    bool written = replay && export_write(replay, path, error);
+
+    replay_free(replay);
+    return written;
 }
 
 static int run(const CliArgs *args)
@@ -66,14 +80,11 @@ static int run(const CliArgs *args)
         return cli_misuse("--delete needs the ID of a run, as 'wolfwood scores' lists it");
 
     Store *store = store_new(NULL);
-    Replay *replay = path || !deleting ? open_replay(store, source, &error) : NULL;
-    if (replay && !path)
-        return watch(store, replay);
+    if (!path && !deleting)
+        return watch(store, source);
 
-    bool done = path ? replay && export_write(replay, path, &error) : deleting;
-    if (done && deleting)
-        done = runs_delete(store, id, &error);
-    replay_free(replay);
+    bool done = (!path || export_to(path, store, source, &error)) &&
+                (!deleting || runs_delete(store, id, &error));
     store_free(store);
     return done ? EXIT_SUCCESS : cli_fail("%s", error.text);
 }

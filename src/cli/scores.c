@@ -121,7 +121,7 @@ static int print_sections(Store *store, const Section *sections, int count, bool
         print_table(section, &runs);
     }
     if (!json && !printed)
-        puts("No scores yet.");
+        puts(sections->list == RUNS_SAVED ? "No unfinished runs." : "No scores yet.");
     runs_free(&runs);
     return EXIT_SUCCESS;
 }
@@ -135,12 +135,10 @@ static int run(const CliArgs *args)
 {
     const char *by = args->options[OPTION_BY];
     bool json = args->options[OPTION_JSON] != NULL;
-    int list = by ? words_find(&run_list_words, by) : RUNS_RECENT;
-    char choices[64];
+    int list = RUNS_RECENT;
 
-    if (list < 0)
-        return cli_misuse("--by takes %s, not '%s'",
-                          words_list(&run_list_words, choices, sizeof choices), by);
+    if (!cli_word("by", by, &run_list_words, &list))
+        return EXIT_USAGE;
 
     Section whole = {NULL, (RunList)list, -1, INT_MAX, INT_MAX};
     Store *store = store_new(NULL);

@@ -17,7 +17,7 @@ static const char *const meter_names[METER_COUNT] = {
     "hush",       "wave",       "waiting",   "chosen",       "ice_uses", "flare_uses",
     "blink_uses", "heart_uses", "hush_uses", "glimpse_uses",
 };
-const Words meter_words = WORDS_OF(meter_names);
+static const Words meter_words = WORDS_OF(meter_names);
 
 static const char *const notice_names[NOTICE_COUNT] = {
     "no_way",     "staff_slow", "no_power",    "power_kept",  "exit_shut",   "exit_open",

@@ -112,7 +112,7 @@ typedef struct EventSpec {
 } EventSpec;
 
 extern const EventSpec event_specs[EVENT_KIND_COUNT];
-extern const Words event_words, outcome_words, meter_words;
+extern const Words event_words, outcome_words;
 
 void events_add(Events *events, Event event);
 void events_free(Events *events);

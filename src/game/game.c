@@ -96,12 +96,12 @@ static void deal_offers(World *world)
 static void clear_level(World *world)
 {
     int spare_seconds = int_max(0, PAR_SECONDS - (world->clock - world->began_at) / SECONDS(1));
-    int bonus =
-        hero_score(world, DEPTH_POINTS * world->stage.depth + POINTS_A_SECOND * spare_seconds);
 
+    world->bonus =
+        hero_score(world, DEPTH_POINTS * world->stage.depth + POINTS_A_SECOND * spare_seconds);
     travel_cancel(world);
     report_meters(world);
-    world_emit(world, (Event){.kind = EVENT_CLEARED, .amount = bonus});
+    world_emit(world, (Event){.kind = EVENT_CLEARED, .amount = world->bonus});
     if (world->stage.number == world->stage.count) {
         end_run(world, OUTCOME_WON);
         return;

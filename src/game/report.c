@@ -69,7 +69,7 @@ void report_world(World *world)
         world_emit(world, (Event){.kind = EVENT_HINT, .cell = world->hint});
     travel_describe(world);
     if (world->phase == PHASE_CHOOSING) {
-        world_emit(world, (Event){.kind = EVENT_CLEARED});
+        world_emit(world, (Event){.kind = EVENT_CLEARED, .amount = world->bonus});
         report_offers(world);
     }
 }

@@ -162,6 +162,7 @@ struct World {
     int taken, needed;
     bool has_exit;
     Point hint;
+    int bonus; /* the points for clearing the level */
     Charm offers[CHARM_OFFERS];
     int offer_count;
 

@@ -8,6 +8,7 @@
 #include "screens/dialog.h"
 #include "screens/page.h"
 #include "screens/replay_screen.h"
+#include "screens/score_table.h"
 #include "store/export.h"
 
 enum { PAGE_WIDTH = 100, MENU_MARGIN = 2, DETAIL_ROWS = 2, KEY_EXPORT = 'e', KEY_DELETE = 'x' };
@@ -26,20 +27,6 @@ static const struct {
     {"Maps", RUNS_BY_MAP, -1, "No run on a map has ended yet."},
     {"Latest", RUNS_RECENT, 1000, "No run has ended yet."},
     {"Saved", RUNS_SAVED, -1, "You have no unfinished runs."},
-};
-
-typedef enum Column { PLACE, SCORE, PLAYER, TITLE, DEPTH, TIME, FATE, DATE, COLUMN_COUNT } Column;
-
-static const struct {
-    const char *title;
-    int width; /* the title takes whatever the others leave */
-    bool numeric;
-    int least_room; /* in a narrower list it is left out */
-} columns[COLUMN_COUNT] = {
-    [PLACE] = {"#", 3, true, 0},         [SCORE] = {"Score ", 7, true, 0},
-    [PLAYER] = {"Player", 12, false, 0}, [TITLE] = {"Run", 0, false, 0},
-    [DEPTH] = {"Depth", 5, true, 48},    [TIME] = {"Time ", 7, true, 56},
-    [FATE] = {"Fate", 22, false, 72},    [DATE] = {"Date", 10, false, 92},
 };
 
 typedef struct Board {
@@ -79,69 +66,6 @@ static const Run *chosen_run(const Board *board)
     return board->runs.count ? &board->runs.items[board->menu.chosen] : NULL;
 }
 
-static void cell_text(const Run *run, Column column, char *out, size_t size)
-{
-    char clock[16];
-
-    *out = '\0';
-    if (column == PLACE && run->place)
-        snprintf(out, size, "%d", run->place);
-    else if (column == SCORE)
-        snprintf(out, size, "%d%c", run->score, run->slow ? '*' : ' ');
-    else if (column == PLAYER)
-        snprintf(out, size, "%s", run->player);
-    else if (column == TITLE)
-        run_title(run, out, size);
-    else if (column == DEPTH)
-        snprintf(out, size, "%d", run_reach(run));
-    else if (column == TIME)
-        snprintf(out, size, "%s ", run_clock(run->ticks, clock, sizeof clock));
-    else if (column == FATE)
-        run_fate(run, out, size);
-    else if (column == DATE)
-        run_date(run, out, size);
-}
-
-/* Give each column its width, or none. */
-static void lay_out(const Board *board, int room, int widths[COLUMN_COUNT])
-{
-    int left = room;
-
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        int needed = columns[column].least_room + (board->named ? columns[PLAYER].width : 0);
-        bool shown = columns[column].least_room == 0 || room >= needed;
-
-        if (column == PLAYER || column == PLACE)
-            shown = column == PLAYER ? board->named : board->runs.items[0].place > 0;
-        widths[column] = shown ? columns[column].width : 0;
-        left -= widths[column] ? widths[column] + 1 : 0;
-    }
-    widths[TITLE] = left;
-}
-
-/* One run, or the heading for NULL. */
-static void draw_row(App *app, Point at, const int widths[COLUMN_COUNT], const Run *run, Pen pen)
-{
-    char text[MAP_NAME_SIZE];
-
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        int width = widths[column];
-
-        if (width == 0)
-            continue;
-        if (run)
-            cell_text(run, column, text, sizeof text);
-        else
-            snprintf(text, sizeof text, "%s", columns[column].title);
-        canvas_printf(&app->canvas, at.x, at.y, width, pen, "%*s",
-                      columns[column].numeric ? width : 0, text);
-        /* A seed that is cut short must not pass for a whole one. */
-        if (canvas_text_width(&app->canvas, text) > width)
-            canvas_put(&app->canvas, at.x + width - 1, at.y, '~', pen);
-        at.x += width + 1;
-    }
-}
-
 static Role role_of(const Board *board, int at)
 {
     const Run *run = &board->runs.items[at];
@@ -157,12 +81,13 @@ static Point draw_runs(App *app, Board *board, Rect area)
     Menu *menu = &board->menu;
     Point focus = menu_draw(menu, app, (Rect){area.x, area.y + 1, area.width, area.height - 1});
     Point at = {area.x + MENU_MARGIN, area.y};
-    int widths[COLUMN_COUNT];
+    ScoreTable table = score_table_lay_out(area.width - 2 * MENU_MARGIN, board->named,
+                                           board->runs.items[0].place > 0);
 
-    lay_out(board, area.width - 2 * MENU_MARGIN, widths);
-    draw_row(app, at, widths, NULL, app->theme.pens[ROLE_FAINT]);
+    score_table_draw_row(&table, &app->canvas, at, NULL, app->theme.pens[ROLE_FAINT]);
     for (int i = menu->top; i < menu->count && ++at.y < area.y + area.height; i++)
-        draw_row(app, at, widths, &board->runs.items[i], app->theme.pens[role_of(board, i)]);
+        score_table_draw_row(&table, &app->canvas, at, &board->runs.items[i],
+                             app->theme.pens[role_of(board, i)]);
     return focus;
 }
 

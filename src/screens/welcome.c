@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/spaces.h"
 #include "base/text.h"
 #include "screens/dialog.h"
 #include "view/art.h"
@@ -29,7 +28,7 @@ static void draw_backdrop(App *app, void *unused)
 static bool tidy(char *name, Error *error)
 {
     uint32_t characters[STORE_NAME_SIZE];
-    size_t length = strlen(spaces_squeeze(name));
+    size_t length = strlen(text_squeeze(name));
     size_t count = text_decode(&(const char *){name}, &length, characters, STORE_NAME_SIZE);
 
     if (count == 0 || count > MAX_NAME_CHARACTERS)

@@ -1,8 +1,4 @@
-/*
- * SQLite, for the rest of this folder. All work is done between database_begin() and
- * database_end(), which make it one transaction and keep other threads out. After a failure the
- * calls in between do nothing and find no rows, so only database_end() needs checking.
- */
+/* The Store, and SQLite's statements and failures, for the rest of this folder. */
 #ifndef WOLFWOOD_STORE_DATABASE_H
 #define WOLFWOOD_STORE_DATABASE_H
 
@@ -30,8 +26,6 @@ struct Store {
     Error why;
 };
 
-typedef enum Access { ACCESS_READ, ACCESS_WRITE } Access;
-
 /* What a `?` stands for: a blob, else text, else a number. */
 typedef struct Value {
     const Buffer *blob;
@@ -46,14 +40,20 @@ typedef struct Value {
 #define WITH(...) (const Value[]){__VA_ARGS__}
 /* clang-format on */
 
-void database_begin(Store *store, Access access);
-bool database_end(Store *store, Error *error);
-
 /* Fail the transaction, unless it has failed already. */
 PRINTF_LIKE(2) void database_refuse(Store *store, const char *format, ...);
 
 /* Fail it for a system error with the database's files. */
 void database_refuse_errno(Store *store, int number);
+
+/* Fail it and all that follow. The cause reads "the database ...". */
+void database_shun(Store *store, const char *cause);
+
+/* Fail it, unless a status of SQLite's is good. */
+bool database_succeeded(Store *store, int status);
+
+/* Run statements that take no values. */
+void database_execute(Store *store, const char *sql);
 
 /* Loop on database_next() until it is false, which also frees the query. */
 sqlite3_stmt *database_query(Store *store, const char *sql, const Value *values);

@@ -3,7 +3,7 @@
 #include "store/bounds.h"
 
 static const Member cell_members[] = {{"cell", .size = sizeof(Point), MEMBER_CELL}};
-const Shape ground_cell_shape = SHAPE_OF(Point, cell_members);
+static const Shape cell_shape = SHAPE_OF(Point, cell_members);
 
 static const Member grid_members[] = {
     {"width", IN(Grid, width), MEMBER_NUMBER, 1, GRID_MAX_SIDE},
@@ -83,7 +83,7 @@ static void put_grid(Buffer *out, const Grid *grid)
 {
     shape_put(out, &grid_shape, grid);
     for (Dir edge = DIR_UP; edge < DIR_COUNT; edge++)
-        shape_put_array(out, edge_fields[edge], &ground_cell_shape, grid->openings[edge].cells,
+        shape_put_array(out, edge_fields[edge], &cell_shape, grid->openings[edge].cells,
                         grid->openings[edge].count);
     put_tiles(out, "terrain", grid);
 }
@@ -111,7 +111,7 @@ static bool get_grid(Reading *reading, Wire record, Grid *grid)
     for (Dir edge = DIR_UP; edge < DIR_COUNT; edge++) {
         Openings *openings = &grid->openings[edge];
 
-        openings->cells = shape_get_array(reading, record, edge_fields[edge], &ground_cell_shape,
+        openings->cells = shape_get_array(reading, record, edge_fields[edge], &cell_shape,
                                           GRID_MAX_SIDE, &openings->count);
         shape_check(reading, lie_along(grid, edge), edge_fields[edge]);
     }

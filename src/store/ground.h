@@ -5,9 +5,6 @@
 #include "game/stage.h"
 #include "store/shape.h"
 
-/* For arrays of Point. */
-extern const Shape ground_cell_shape;
-
 /* After either is read, the Reading checks cells against its grid. */
 void ground_put_stage(Buffer *out, const Stage *stage);
 bool ground_get_stage(Reading *reading, Wire record, Stage *stage);

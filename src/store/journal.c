@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "content/ticks.h"
-#include "store/database.h"
 #include "store/lease.h"
 #include "store/scribe.h"
 #include "store/snapshot.h"
 #include "store/stream.h"
+#include "store/transaction.h"
 
 /* At a slower speed, the same ticks take longer to play. */
 enum { SAVE_TICKS = SECONDS(3), SLOW_SAVE_TICKS = SECONDS(2) };
@@ -86,11 +86,11 @@ static int64_t evict(Store *store, RunId id)
 {
     Error unused;
 
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
 
     int64_t lease = lease_of(store, id);
     bool held = lease_is_held(store, lease);
-    if (!database_end(store, &unused) || !held)
+    if (!transaction_end(store, &unused) || !held)
         return 0;
     lease_evict(store, lease);
     return lease;
@@ -126,7 +126,7 @@ Journal *journal_resume(Store *store, RunId id, bool take_over, World **world, E
     int64_t evicted = take_over ? evict(store, id) : 0;
     Run run;
 
-    database_begin(store, ACCESS_WRITE);
+    transaction_begin(store, ACCESS_LEASE);
     runs_fetch(store, id, &run);
     if (*run.outcome)
         database_refuse(store, "that run is over");
@@ -138,13 +138,12 @@ Journal *journal_resume(Store *store, RunId id, bool take_over, World **world, E
     int64_t recorded = database_run(
         store, "UPDATE runs SET lease = ? WHERE id = ? RETURNING max(0, min(recorded, ?))",
         WITH(NUMBER(lease), NUMBER(id), NUMBER(REPLAY_MAX_BYTES)));
-    if (database_end(store, error)) {
+    if (transaction_end(store, error)) {
         run.in_play = false;
         return journal_new(*world, &run, scribe_new(store, id, lease), (int)recorded);
     }
     lease_drop(store, lease);
-    if (*world)
-        game_free(*world);
+    game_free(*world);
     *world = NULL;
     return NULL;
 }

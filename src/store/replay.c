@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "game/command.h"
 #include "map/sight.h"
-#include "store/database.h"
 #include "store/stream.h"
+#include "store/transaction.h"
 
 /* A few bytes can stand for a lot of work, so a small file could otherwise ask for hours. */
 #define MAX_CELLS_OF_WORK (INT64_C(1) << 29)
@@ -109,7 +109,7 @@ Replay *replay_load(Store *store, RunId id, Error *error)
     Buffer stream = {0};
     Run run;
 
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
     runs_fetch(store, id, &run);
 
     sqlite3_stmt *query = database_query(store, "SELECT data FROM chunks WHERE run = ? ORDER BY id",
@@ -119,7 +119,7 @@ Replay *replay_load(Store *store, RunId id, Error *error)
             database_refuse(store, "the recording of run %" PRId64 " is damaged", id);
     if (stream.length == 0)
         database_refuse(store, "run %" PRId64 " has no recording", id);
-    if (database_end(store, error))
+    if (transaction_end(store, error))
         return replay_new(&run, &stream, error);
     buffer_free(&stream);
     return NULL;

@@ -1,5 +1,4 @@
-/* What a run is called, and how it is told apart. The queries are in runs.c. */
-#include "store/runs.h"
+#include "store/run.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,8 +19,7 @@ static uint64_t hashed(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
-/* Only the name and the walls count: the rest may be supplied, and differently by a later release.
- */
+/* Only the name and the walls count: a later release may supply the rest differently. */
 static uint64_t hash_map(uint64_t hash, const Map *map)
 {
     const Grid *grid = &map->grid;

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "store/bounds.h"
-#include "store/database.h"
 #include "store/lease.h"
+#include "store/transaction.h"
 
 #define SELECT_RUNS                                                                         \
     "SELECT runs.id, name, mode, seed, day, map, map_key, played_ms / 1000, ticks, depth, " \
@@ -73,7 +73,7 @@ static void give_places(Runs *runs, RunList list)
 bool runs_list(Store *store, RunList list, int limit, Runs *runs, Error *error)
 {
     runs->count = 0;
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
 
     sqlite3_stmt *query =
         database_query(store, list_queries[list], WITH(NUMBER(store->player), NUMBER(limit)));
@@ -82,7 +82,7 @@ bool runs_list(Store *store, RunList list, int limit, Runs *runs, Error *error)
         read_run(store, query, &runs->items[runs->count++]);
     }
     give_places(runs, list);
-    return database_end(store, error);
+    return transaction_end(store, error);
 }
 
 void runs_free(Runs *runs)
@@ -106,9 +106,9 @@ void runs_fetch(Store *store, RunId id, Run *run)
 
 bool runs_find(Store *store, RunId id, Run *run, Error *error)
 {
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
     runs_fetch(store, id, run);
-    return database_end(store, error);
+    return transaction_end(store, error);
 }
 
 bool runs_delete(Store *store, RunId id, Error *error)
@@ -124,7 +124,7 @@ bool runs_delete(Store *store, RunId id, Error *error)
     /* Looking first spares a mistyped number from making a database. */
     if (!runs_find(store, id, &run, error))
         return false;
-    database_begin(store, ACCESS_WRITE);
+    transaction_begin(store, ACCESS_WRITE);
     runs_fetch(store, id, &run);
     if (!run.own && store_is_guest(store))
         database_refuse(store, "that run is another player's");
@@ -132,7 +132,7 @@ bool runs_delete(Store *store, RunId id, Error *error)
         database_refuse(store, "that run is being played now");
     for (int i = 0; i < COUNT_OF(deletions); i++)
         database_run(store, deletions[i], WITH(NUMBER(id)));
-    return database_end(store, error);
+    return transaction_end(store, error);
 }
 
 int runs_best_on(Store *store, const Map *maps, int map_count)
@@ -141,14 +141,14 @@ int runs_best_on(Store *store, const Map *maps, int map_count)
     Error ignored;
 
     run_set_maps(&run, maps, map_count);
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
 
     /* One more than the score, so that no row at all gives -1. */
     int64_t best = database_run(store,
                                 "SELECT score + 1 FROM runs WHERE " FINISHED "AND mode = 'map' "
                                 "AND day = '' AND map_key = ? ORDER BY score DESC LIMIT 1",
                                 WITH(TEXT(run.map_key)));
-    return database_end(store, &ignored) ? (int)(best - 1) : -1;
+    return transaction_end(store, &ignored) ? (int)(best - 1) : -1;
 }
 
 int runs_rank(Store *store, RunId id)
@@ -157,7 +157,7 @@ int runs_rank(Store *store, RunId id)
     Error ignored;
     int64_t ahead;
 
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
     runs_fetch(store, id, &run);
     if (run.mode == RUN_FOREST)
         ahead = database_run(store,
@@ -171,5 +171,5 @@ int runs_rank(Store *store, RunId id)
                              WITH(NUMBER(run.score), NUMBER(id),
                                   TEXT(words_name(&run_mode_words, run.mode)), TEXT(run.day),
                                   TEXT(run.map_key)));
-    return database_end(store, &ignored) && *run.outcome ? (int)ahead + 1 : 0;
+    return transaction_end(store, &ignored) && *run.outcome ? (int)ahead + 1 : 0;
 }

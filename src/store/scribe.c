@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/thread.h"
-#include "store/database.h"
 #include "store/lease.h"
 #include "store/quota.h"
+#include "store/transaction.h"
 
 struct Scribe {
     Store *store;
@@ -133,7 +133,7 @@ static JournalState write_entry(Scribe *scribe, RunId *id, Error *error)
     Entry entry = {plain->run, packed(&plain->snapshot), packed(&plain->campaign),
                    packed(&plain->events)};
 
-    database_begin(store, ACCESS_WRITE);
+    transaction_begin(store, ACCESS_WRITE);
     *id = scribe->id ? scribe->id : insert_run(scribe, &entry);
 
     bool leased = update_run(scribe, *id, &entry.run);
@@ -148,7 +148,7 @@ static JournalState write_entry(Scribe *scribe, RunId *id, Error *error)
                      WITH(NUMBER(*id), BLOB(&entry.snapshot)));
     }
 
-    bool written = database_end(store, error);
+    bool written = transaction_end(store, error);
     clear(&entry);
     return written ? JOURNAL_SAFE : leased ? JOURNAL_FAILING : JOURNAL_LEASE_LOST;
 }

@@ -7,8 +7,7 @@
 #include "store/bounds.h"
 #include "store/ground.h"
 
-/* Raise it only for a change that an older release would misread. New fields need no new version.
- */
+/* Raise it only for a change that an older release would misread, not for a new field. */
 enum { SNAPSHOT_VERSION = 1 };
 
 /* The ends of rows. */
@@ -33,6 +32,7 @@ static const Member world_members[] = {
     {"needed", IN(World, needed), UP_TO(GRID_MAX_CELLS)},
     {"has_exit", IN(World, has_exit), FLAG},
     {"hint", IN(World, hint), CELL_OR_NONE},
+    {"bonus", IN(World, bonus), UP_TO(BOUNDS_MAX_SCORE)},
     {"trail_head", IN(World, trail_head), UP_TO(WORLD_TRAIL_LENGTH - 1)},
 
     {"pilot.heading", IN(World, pilot.heading), WORD(dir_words)},
@@ -163,7 +163,6 @@ static void get_world(Reading *reading, Wire record, World *world)
     shape_check(reading, world->actor_count > 0, "actors");
     travel->dirs = shape_get_array(reading, record, "travel.steps", &step_shape, GRID_MAX_CELLS,
                                    &travel->count);
-    travel->capacity = travel->count;
     world->pilot.turn_count =
         get_into(reading, record, "pilot.turns", &turn_shape, world->pilot.turns, WORLD_MAX_TURNS);
     world->offer_count =

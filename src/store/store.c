@@ -7,8 +7,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/database.h"
 #include "store/quota.h"
+#include "store/transaction.h"
 
 #define DATABASE_NAME "wolfwood.db"
 
@@ -46,14 +46,14 @@ bool store_admit_guest(Store *store, const char *key, Quota quota, char name[STO
     store->player = -1;
     name[0] = '\0';
 
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
     sqlite3_stmt *query =
         database_query(store, "SELECT id, name FROM guests WHERE key = ?", WITH(TEXT(key)));
     while (database_next(store, query)) {
         store->player = sqlite3_column_int64(query, 0);
         database_text(query, 1, name, STORE_NAME_SIZE);
     }
-    return database_end(store, error);
+    return transaction_end(store, error);
 }
 
 bool store_name_guest(Store *store, const char *name, Error *error)
@@ -63,7 +63,7 @@ bool store_name_guest(Store *store, const char *name, Error *error)
     if (!*name || strcmp(text_clean(clean, sizeof clean, name), name) != 0)
         return error_set(error, "a name is 1 to %d bytes of plain text", STORE_NAME_SIZE - 1);
 
-    database_begin(store, ACCESS_WRITE);
+    transaction_begin(store, ACCESS_WRITE);
     if (database_run(store, "SELECT id FROM guests WHERE key = ?", WITH(TEXT(store->guest_key))))
         database_refuse(store, "your key has a name already: please connect again");
     if (database_run(store, "SELECT id FROM guests WHERE name = ?", WITH(TEXT(name))))
@@ -73,7 +73,7 @@ bool store_name_guest(Store *store, const char *name, Error *error)
     int64_t player =
         database_run(store, "INSERT INTO guests (key, name) VALUES (?, ?) RETURNING id",
                      WITH(TEXT(store->guest_key), TEXT(name)));
-    if (!database_end(store, error))
+    if (!transaction_end(store, error))
         return false;
     store->player = player;
     return true;
@@ -91,7 +91,7 @@ int64_t store_player(const Store *store)
 
 bool store_has_room(Store *store, Error *error)
 {
-    database_begin(store, ACCESS_READ);
+    transaction_begin(store, ACCESS_READ);
     quota_require(store);
-    return database_end(store, error);
+    return transaction_end(store, error);
 }

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "content/ticks.h"
 #include "support/rover.h"
 #include "support/scratch.h"
@@ -63,22 +64,38 @@ static void play_unsaved(Store *store, const char *words)
     ck_assert_int_eq(outing_end(&outing, &error), 0);
 }
 
+static bool same_files(const char *first, const char *second)
+{
+    Buffer a = {0}, b = {0};
+    bool same = buffer_read_file(&a, first, 1 << 24, &error) &&
+                buffer_read_file(&b, second, 1 << 24, &error) && a.length == b.length &&
+                memcmp(a.data, b.data, a.length) == 0;
+
+    buffer_free(&a);
+    buffer_free(&b);
+    return same;
+}
+
+static void copy_file(const char *from, const char *to)
+{
+    Buffer bytes = {0};
+
+    ck_assert(buffer_read_file(&bytes, from, 1 << 24, &error));
+    ck_assert(file_replace(to, bytes.data, bytes.length, &error));
+    buffer_free(&bytes);
+}
+
 static void require_untouched(const char *words)
 {
-    Buffer before = {0}, after = {0};
     Store *store = store_new(".");
 
-    ck_assert(buffer_read_file(&before, DATABASE, 1 << 24, &error));
+    copy_file(DATABASE, "before");
     play_unsaved(store, words);
     ck_assert(!runs_list(store, RUNS_BEST, -1, &runs, &error));
     require_words(words);
     ck_assert(!runs_delete(store, 1, &error));
     store_free(store);
-    ck_assert(buffer_read_file(&after, DATABASE, 1 << 24, &error));
-    ck_assert_int_eq(after.length, before.length);
-    ck_assert(memcmp(after.data, before.data, before.length) == 0);
-    buffer_free(&before);
-    buffer_free(&after);
+    ck_assert(same_files(DATABASE, "before"));
 }
 
 static void scribble_at(off_t offset)
@@ -103,6 +120,42 @@ START_TEST(a_damaged_database_is_left_as_it_is)
 }
 END_TEST
 
+START_TEST(so_is_a_large_one_with_damage_where_no_save_goes)
+{
+    enter_used_folder();
+    run_sql("INSERT INTO chunks (run, data) VALUES (1, zeroblob(4000000))");
+    scribble_at(500 * 4096);
+    copy_file(DATABASE, "before");
+
+    for (int ticks = 0; ticks <= SECONDS(4); ticks += SECONDS(4)) {
+        Store *store = store_new(".");
+        Outing outing = outing_resume(store, 2, false, &error);
+
+        ck_assert_ptr_nonnull(outing.journal);
+        outing_play(&outing, ticks);
+        ck_assert_int_eq(outing_end(&outing, &error), ticks ? 0 : 2);
+        store_free(store);
+    }
+    require_words("is damaged");
+    ck_assert(same_files(DATABASE, "before"));
+}
+END_TEST
+
+START_TEST(so_is_the_log_of_one_that_has_been_emptied)
+{
+    enter_used_folder();
+
+    Store *store = store_new(".");
+    ck_assert(outing_score(store, 1, NULL, 1));
+    copy_file(DATABASE "-wal", "log");
+    store_free(store);
+    copy_file("log", DATABASE "-wal");
+    ck_assert_int_eq(truncate(DATABASE, 0), 0);
+    require_untouched("is damaged");
+    ck_assert(same_files(DATABASE "-wal", "log"));
+}
+END_TEST
+
 START_TEST(so_is_a_newer_or_a_foreign_one)
 {
     enter_used_folder();
@@ -111,6 +164,31 @@ START_TEST(so_is_a_newer_or_a_foreign_one)
     unlink(DATABASE);
     run_sql("CREATE TABLE recipes (name)");
     require_untouched("is not Wolfwood's");
+}
+END_TEST
+
+START_TEST(a_database_that_is_taken_away_in_play_is_missed)
+{
+    enter_used_folder();
+
+    Store *store = store_new(".");
+    ck_assert(outing_score(store, 1, NULL, 1));
+    ck_assert_int_eq(rename(DATABASE, "aside"), 0);
+    play_unsaved(store, "moved or deleted");
+    ck_assert_int_eq(rename("aside", DATABASE), 0);
+    ck_assert(outing_score(store, 1, NULL, 1));
+    store_free(store);
+}
+END_TEST
+
+START_TEST(one_that_cannot_be_reached_does_not_pass_for_empty)
+{
+    ck_assert(chdir(scratch_folder().text) == 0 && symlink("loop", "loop") == 0);
+
+    Store *store = store_new("loop");
+    ck_assert(!runs_list(store, RUNS_BEST, -1, &runs, &error));
+    require_words("loop/" DATABASE);
+    store_free(store);
 }
 END_TEST
 
@@ -253,7 +331,10 @@ START_TEST(it_is_made_on_first_use_and_private)
 }
 END_TEST
 
-SUITE("faults", a_damaged_database_is_left_as_it_is, so_is_a_newer_or_a_foreign_one,
+SUITE("faults", a_damaged_database_is_left_as_it_is,
+      so_is_a_large_one_with_damage_where_no_save_goes, so_is_the_log_of_one_that_has_been_emptied,
+      so_is_a_newer_or_a_foreign_one, a_database_that_is_taken_away_in_play_is_missed,
+      one_that_cannot_be_reached_does_not_pass_for_empty,
       an_upgrade_under_a_running_game_stops_its_saves, one_damaged_run_spoils_no_other,
       a_full_disk_harms_nothing_and_saving_resumes, a_read_only_home_still_shows_its_scores,
       a_missing_home_is_named, it_is_made_on_first_use_and_private)

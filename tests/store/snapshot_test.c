@@ -80,6 +80,29 @@ START_TEST(so_does_a_campaign)
 }
 END_TEST
 
+static int cleared_points(const Events *events)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->items[i].kind == EVENT_CLEARED)
+            return events->items[i].amount;
+    return 0;
+}
+
+START_TEST(a_save_between_depths_remembers_the_bonus)
+{
+    World *world = game_new(1, NULL, 0);
+    int points = 0;
+
+    while (points == 0)
+        points = cleared_points(rover_step(world, true));
+
+    World *copy = copy_by_saving(world);
+    ck_assert_int_eq(cleared_points(game_describe(copy)), points);
+    game_free(copy);
+    game_free(world);
+}
+END_TEST
+
 /* Catches a member added to these structs without a row in the tables. */
 START_TEST(no_member_is_left_out)
 {
@@ -201,5 +224,6 @@ START_TEST(a_damaged_save_is_refused_or_playable)
 END_TEST
 
 SUITE("snapshot", a_run_saved_at_random_ticks_plays_on_the_same, so_does_a_campaign,
-      no_member_is_left_out, unknown_and_missing_fields_are_tolerated,
-      what_cannot_be_played_is_refused_by_name, a_damaged_save_is_refused_or_playable)
+      a_save_between_depths_remembers_the_bonus, no_member_is_left_out,
+      unknown_and_missing_fields_are_tolerated, what_cannot_be_played_is_refused_by_name,
+      a_damaged_save_is_refused_or_playable)
