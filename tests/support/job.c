@@ -47,8 +47,10 @@ static void become_shell(int reports)
 
     sigaction(SIGHUP, &(struct sigaction){.sa_handler = pass_on_hangup, .sa_flags = SA_RESTART},
               NULL);
-    for (bool alive = true; write(reports, &report, sizeof report) > 0 && alive;)
-        alive = has_stopped = waitpid(foreground, &report, WUNTRACED) > 0 && WIFSTOPPED(report);
+    for (bool alive = true; write(reports, &report, sizeof report) > 0 && alive;) {
+        has_stopped = waitpid(foreground, &report, WUNTRACED) > 0 && WIFSTOPPED(report);
+        alive = has_stopped;
+    }
     _exit(0);
 }
 
