@@ -6,7 +6,7 @@
 #ifndef WOLFWOOD_STORE_BOARD_H
 #define WOLFWOOD_STORE_BOARD_H
 
-#include "store/runs.h"
+#include "store/run.h"
 #include "store/slot.h"
 #include "store/wire.h"
 

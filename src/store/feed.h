@@ -10,7 +10,7 @@
 #define WOLFWOOD_STORE_FEED_H
 
 #include "game/game.h"
-#include "store/runs.h"
+#include "store/run.h"
 
 typedef struct Feed Feed;
 
