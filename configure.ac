@@ -28,6 +28,7 @@ PKG_CHECK_MODULES([ZLIB], [zlib])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([forkpty], [util])
+AC_CHECK_FUNCS([memfd_create])
 
 # The game builds without the test libraries.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])

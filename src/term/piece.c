@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-/* What curses sends to an xterm, in bytes. It cannot be asked, and near enough serves. */
+/* What curses sends to an xterm, in bytes, before it is squeezed. Near enough serves. */
 enum {
     MOVE_BYTES = 7,
     SHORT_MOVE_BYTES = 5,
@@ -13,6 +13,8 @@ enum {
     RESET_BYTES = 12
 };
 enum { BASIC_COLOUR_BYTES = 5, PALETTE_COLOUR_BYTES = 11, BASIC_COLOURS = 16 };
+
+enum { SCROLL_BYTES = 24, SHIFT_ROW_BYTES = 5, CHANGE_BYTES = 2 };
 
 enum { STYLES = PEN_BOLD | PEN_DIM | PEN_REVERSE | PEN_UNDERLINE };
 enum { BREAK_AT_SPACE_AFTER = 8, SHORT_GAP = 5 };
@@ -69,10 +71,15 @@ static int span_bytes(const Span *before, const Span *span)
     return move + pen_bytes(before->pen, span->pen) + span->text_bytes;
 }
 
+static int slide_bytes(Slide slide)
+{
+    return (slide.by.y ? SCROLL_BYTES : 0) + (slide.by.x ? SHIFT_ROW_BYTES * slide.rows : 0);
+}
+
 static int total_bytes(const Piece *piece)
 {
     const Span start = {.at = POINT_NOWHERE, .pen = plain}, *before = &start;
-    int bytes = 0;
+    int bytes = slide_bytes(piece->slide);
 
     for (const Span *span = piece->spans; span < piece->spans + piece->count; before = span++)
         bytes += span_bytes(before, span);
@@ -149,6 +156,60 @@ static void find_changes(Piece *piece, const Canvas *canvas)
     }
 }
 
+/* What a place on the screen would hold after a slide. */
+static Glyph after_slide(const Canvas *shown, Slide slide, int x, int y)
+{
+    Point from = {x + slide.by.x, y + slide.by.y};
+
+    if (!rect_has((Rect){0, slide.top, shown->width, slide.rows}, from))
+        return (Glyph){' ', plain};
+    return *canvas_at(shown, from.x, from.y);
+}
+
+static bool is_worth_it(const Canvas *shown, const Canvas *wanted, Slide slide)
+{
+    int saved = 0;
+
+    if (shown->width != wanted->width || slide.top < 0 ||
+        slide.top + slide.rows > int_min(shown->height, wanted->height) ||
+        abs(slide.by.x) >= shown->width || abs(slide.by.y) >= slide.rows)
+        return false;
+    for (int y = slide.top; y < slide.top + slide.rows; y++) {
+        for (int x = 0; x < shown->width; x++) {
+            Glyph was = *canvas_at(shown, x, y), glyph = *canvas_at(wanted, x, y);
+
+            if (was.character == 0) /* the edge of the screen could cut a wide one in two */
+                return false;
+            saved += looks_same(after_slide(shown, slide, x, y), glyph) - looks_same(was, glyph);
+        }
+    }
+    return saved * CHANGE_BYTES > slide_bytes(slide);
+}
+
+static void choose_slide(Piece *piece, const Canvas *wanted)
+{
+    Canvas *shown = &piece->shown;
+    Pan pan = wanted->pan, was = shown->pan;
+    Slide slide = {pan.top, pan.rows, {pan.corner.x - was.corner.x, pan.corner.y - was.corner.y}};
+
+    shown->pan = pan;
+    piece->slide = (Slide){0};
+    if (slide_bytes(slide) == 0 || (slide.by.x && !piece->slides_sideways) ||
+        !is_worth_it(shown, wanted, slide))
+        return;
+    piece->slide = slide;
+
+    /* As in memmove(), each glyph is read before its place is filled. */
+    int count = slide.rows * shown->width;
+    bool forward = slide.by.y * shown->width + slide.by.x > 0;
+    for (int n = 0; n < count; n++) {
+        int at = forward ? n : count - 1 - n;
+        int x = at % shown->width, y = slide.top + at / shown->width;
+
+        *canvas_at(shown, x, y) = after_slide(shown, slide, x, y);
+    }
+}
+
 static int in_reading_order(const void *left, const void *right)
 {
     const Span *a = left, *b = right;
@@ -199,11 +260,12 @@ static void cut_to_fit(Piece *piece, Point focus, int room_bytes)
 
 void piece_choose(Piece *piece, const Canvas *wanted, Point focus, int room_bytes)
 {
+    choose_slide(piece, wanted);
     find_changes(piece, wanted);
     piece->bytes = total_bytes(piece);
     piece->cut = false;
     if (piece->bytes > room_bytes && piece->count > 1)
-        cut_to_fit(piece, focus, room_bytes);
+        cut_to_fit(piece, focus, room_bytes - slide_bytes(piece->slide));
     if (!piece->cut)
         piece->cuts_in_a_row = 0;
 

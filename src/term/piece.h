@@ -16,8 +16,17 @@ typedef struct Span {
     int rank; /* the lowest goes first */
 } Span;
 
+/* Rows that the terminal scrolls before the spans are drawn. What comes into view is blank. */
+typedef struct Slide {
+    int top, rows;
+    Point by; /* how far the picture goes left and up; zero for no slide */
+} Slide;
+
 /* A zeroed Piece is ready for piece_restart(). It owns all it points to. */
 typedef struct Piece {
+    bool slides_sideways; /* set by its owner, if the terminal can */
+
+    Slide slide;
     Span *spans; /* in reading order */
     int count, capacity;
     int bytes; /* about what curses will send for them */

@@ -9,6 +9,7 @@
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/signals.h"
+#include "term/spool.h"
 #include "term/tty.h"
 
 /* How long a late answer is waited for on the way out. After a hangup, nobody may be there. */
@@ -44,6 +45,7 @@ static void fit(void)
     signals_take(SIGNAL_RESIZE);
     term.size = tty_fit();
     piece_restart(&term.piece, term.size);
+    term.piece.slides_sideways = term.tty.slides_sideways;
 }
 
 /* Rounded up, so that a sleep never ends just short of its deadline. */
@@ -95,6 +97,7 @@ static void leave(void)
     if (!term.entered)
         return;
     term.entered = false;
+    spool_drop();
     tty_report_mouse(false);
     swallow_answers();
     tty_leave();
@@ -194,15 +197,16 @@ void term_present(const Canvas *canvas, Point focus)
         return;
     piece_choose(&term.piece, canvas, focus, room);
     term.wants_room = term.piece.cut;
-    if (term.piece.count == 0)
+    if (term.piece.bytes == 0)
         return;
-    tty_draw(&term.piece);
+
+    int bytes = tty_draw(&term.piece);
     if (!term.tty.ansi)
         return;
 
-    int padding = link_padding(&term.link, term.piece.bytes, now_us);
+    int padding = link_padding(&term.link, bytes, now_us);
     tty_pad(padding);
-    if (link_sent(&term.link, term.piece.bytes + padding, term.piece.cut, now_us))
+    if (link_sent(&term.link, bytes + padding, term.piece.cut, now_us))
         tty_send(LINK_PROBE);
 }
 

@@ -15,6 +15,9 @@
 #include <curses.h>
 #include <term.h>
 
+#include "term/spool.h"
+#include "term/squeeze.h"
+
 /* A window can claim any size, and curses keeps three copies of every cell. */
 enum { MAX_COLUMNS = 640, MAX_ROWS = 240, USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 
@@ -23,7 +26,7 @@ enum { MAX_COLUMNS = 640, MAX_ROWS = 240, USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
 static Display display;
-static bool has_pointer, reporting_pointer;
+static bool ansi, has_pointer, reporting_pointer;
 
 typedef enum Fitness { UNKNOWN, UNFIT, FIT, FIT_BUT_FOR_PALETTE } Fitness;
 
@@ -100,6 +103,7 @@ static void set_modes(void)
     if (tcgetattr(STDOUT_FILENO, &modes) < 0)
         return;
     modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
+    modes.c_oflag &= ~(tcflag_t)ONLCR;
     modes.c_lflag = (modes.c_lflag & ~(tcflag_t)IEXTEN) | NOFLSH;
     modes.c_cc[VMIN] = modes.c_cc[VTIME] = 0;
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
@@ -166,8 +170,9 @@ bool tty_open(Tty *tty, const char *name, Error *error)
         return error_set(error, "cannot start curses on a '%s' terminal", name);
     set_modes();
     set_up_unseen();
-    *tty = (Tty){display, strncmp(cursor_address, "\033[", 2) == 0};
-    has_pointer = tty->ansi && key_mouse;
+    ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    has_pointer = ansi && key_mouse;
+    *tty = (Tty){display, ansi, parm_dch && parm_ich && save_cursor && restore_cursor};
     return true;
 }
 
@@ -259,11 +264,89 @@ static void draw_span(const Span *span, const Glyph *glyphs)
     mvadd_wchnstr(span->at.y, span->at.x, cells, count);
 }
 
-void tty_draw(const Piece *piece)
+/* Curses sees for itself that whole rows have moved, so long as nothing else has changed. */
+static void slide_up(Slide slide)
 {
+    scrollok(stdscr, TRUE);
+    setscrreg(slide.top, slide.top + slide.rows - 1);
+    scrl(slide.by.y);
+    scrollok(stdscr, FALSE);
+    refresh();
+}
+
+static void shift_row(int y, int by)
+{
+    cchar_t cells[MAX_COLUMNS + 1];
+    int kept = COLS - abs(by);
+
+    mvin_wchnstr(y, int_max(by, 0), cells, kept);
+    move(y, 0);
+    clrtoeol();
+    mvadd_wchnstr(y, int_max(-by, 0), cells, kept);
+}
+
+/* It never notices a move sideways. We make that one, and correct its record of the screen. */
+static void slide_left(Slide slide)
+{
+    int bottom = slide.top + slide.rows - 1;
+    Buffer codes = {0};
+
+    buffer_printf(&codes, "%s%s", save_cursor, tiparm(cursor_address, slide.top, 0));
+    for (int y = slide.top; y <= bottom; y++) {
+        buffer_printf(&codes, "%s%s", tiparm(slide.by.x > 0 ? parm_dch : parm_ich, abs(slide.by.x)),
+                      y < bottom ? cursor_down : restore_cursor);
+        shift_row(y, slide.by.x);
+    }
+    putp(codes.data);
+    fflush(stdout);
+    buffer_free(&codes);
+    copywin(stdscr, curscr, slide.top, 0, slide.top, 0, bottom, COLS - 1, FALSE);
+}
+
+static void draw_piece(const Piece *piece)
+{
+    if (piece->slide.by.y)
+        slide_up(piece->slide);
+    if (piece->slide.by.x)
+        slide_left(piece->slide);
     for (const Span *span = piece->spans; span < piece->spans + piece->count; span++)
         draw_span(span, canvas_at(&piece->shown, span->at.x, span->at.y));
     refresh();
+}
+
+static void replace(char *text, char from, char to)
+{
+    while (text && (text = strchr(text, from)))
+        *text = to;
+}
+
+int tty_draw(const Piece *piece)
+{
+    if (!ansi || !move_standout_mode || !spool_begin()) {
+        draw_piece(piece);
+        return piece->bytes;
+    }
+
+    /*
+     * A line feed is the shortest way down, but curses shuns one in case the driver adds a return.
+     * Ours does not, so it passes through curses in disguise.
+     */
+    char *down = tigetstr("cud1");
+    Buffer frame = {0}, squeezed = {0};
+
+    replace(down, '\n', '\v');
+    draw_piece(piece);
+    spool_end(&frame);
+    replace(down, '\v', '\n');
+    replace(frame.data, '\v', '\n');
+
+    squeeze_frame(&squeezed, &frame);
+    send_bytes(squeezed.data, squeezed.length);
+
+    int bytes = squeezed.length;
+    buffer_free(&frame);
+    buffer_free(&squeezed);
+    return bytes;
 }
 
 KeyCode tty_key(const char *sequence)

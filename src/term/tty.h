@@ -9,6 +9,7 @@
 typedef struct Tty {
     Display display;
     bool ansi; /* it can be sent a status request without printing it */
+    bool slides_sideways;
 } Tty;
 
 /* Find the terminal's description, or the nearest there is. This sends and changes nothing. */
@@ -25,7 +26,9 @@ Point tty_fit(void);
 
 void tty_report_mouse(bool wanted);
 void tty_send(const char *text);
-void tty_draw(const Piece *piece);
+
+/* Returns the bytes that it sent, or its best guess. */
+int tty_draw(const Piece *piece);
 
 /* Send bytes that do nothing. */
 void tty_pad(int count);

@@ -23,11 +23,18 @@ typedef struct Glyph {
     Pen pen;
 } Glyph;
 
+/* Rows that look onto a larger picture. When its corner moves, a terminal can scroll them. */
+typedef struct Pan {
+    int top, rows;
+    Point corner;
+} Pan;
+
 /* A Canvas owns its glyphs, row after row. A zeroed Canvas is empty and safe to free. */
 typedef struct Canvas {
     int width, height;
     Glyph *glyphs;
     bool unicode; /* set by its owner; if false, text beyond ASCII is drawn as '?' */
+    Pan pan;      /* only a hint: a wrong one costs nothing */
 } Canvas;
 
 /* What a terminal can show. */

@@ -35,6 +35,29 @@ void pattern_draw(Canvas *canvas, int seed, int colours)
     }
 }
 
+void pattern_pan(Canvas *canvas, Point corner, int colours)
+{
+    canvas->pan = (Pan){1, canvas->height - 2, corner};
+    for (int y = 1; y < canvas->height - 1; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            uint64_t cell = (uint64_t)(corner.y + y) << 32 | (uint32_t)(corner.x + x) / 2;
+            Rng rng = rng_new(cell, RNG_DECOR, 0);
+            Pen pen = random_pen(&rng, colours / 2); /* eight colours come with only 64 pairs */
+
+            canvas_put(canvas, x, y, (uint8_t) "ww  .#"[rng_below(&rng, 6)], pen);
+        }
+    }
+}
+
+Point pattern_steer(Point corner, int letter)
+{
+    static const Point moves[] = {{0, 1},  {0, -1}, {1, 0},  {-2, 0}, {26, 0},
+                                  {0, -5}, {-9, 2}, {3, -1}, {90, 30}};
+    Point move = moves[letter - 'a'];
+
+    return (Point){corner.x + move.x, corner.y + move.y};
+}
+
 static Glyph as_seen(Glyph glyph)
 {
     if (glyph.character == 0)

@@ -77,5 +77,46 @@ START_TEST(a_busy_focus_does_not_starve_the_far_rows)
 }
 END_TEST
 
-SUITE("piece", only_visible_changes_are_sent, the_word_at_the_focus_goes_first_and_whole,
+static void pan_to(Point corner)
+{
+    pattern_pan(&canvas, corner, 256);
+    piece_choose(&piece, &canvas, (Point){0, 0}, INT_MAX);
+    ck_assert(is_shown(canvas_bounds(&canvas)));
+}
+
+START_TEST(a_pan_sends_only_what_comes_into_view)
+{
+    start();
+    piece.slides_sideways = true;
+    pan_to((Point){50, 50});
+
+    int whole = piece.bytes;
+    for (Dir dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        Point by = point_step((Point){0, 0}, dir, 2);
+
+        pan_to(point_step(canvas.pan.corner, dir, 2));
+        ck_assert(point_equal(piece.slide.by, by));
+        ck_assert_int_lt(piece.bytes, whole / 8);
+    }
+    piece.slides_sideways = false;
+    pan_to((Point){52, 50});
+    ck_assert_int_eq(piece.slide.by.x, 0);
+}
+END_TEST
+
+START_TEST(a_wrong_hint_is_ignored)
+{
+    start();
+    pan_to((Point){0, 0});
+    canvas.pan.corner.y++;
+    piece_choose(&piece, &canvas, (Point){0, 0}, INT_MAX);
+    ck_assert_int_eq(piece.bytes, 0);
+    canvas.pan = (Pan){20, 99, {0, 2}};
+    piece_choose(&piece, &canvas, (Point){0, 0}, INT_MAX);
+    ck_assert_int_eq(piece.bytes, 0);
+}
+END_TEST
+
+SUITE("piece", a_pan_sends_only_what_comes_into_view, a_wrong_hint_is_ignored,
+      only_visible_changes_are_sent, the_word_at_the_focus_goes_first_and_whole,
       pieces_keep_to_their_room_and_add_up, a_busy_focus_does_not_starve_the_far_rows)

@@ -24,6 +24,7 @@ int main(void)
 {
     Canvas canvas = {0};
     Error error;
+    Point corner = {0, 0};
     int count = 0;
 
     setlocale(LC_CTYPE, "");
@@ -41,6 +42,10 @@ int main(void)
         }
         if (input.key >= '1' && input.key <= '9')
             pattern_draw(&canvas, (int)input.key, term_display().colours);
+        if (input.key >= 'a' && input.key <= 'i') {
+            corner = pattern_steer(corner, (int)input.key);
+            pattern_pan(&canvas, corner, term_display().colours);
+        }
         if (input.kind != INPUT_LINK)
             describe(&canvas, input, count++);
         term_present(&canvas, (Point){0, 0});

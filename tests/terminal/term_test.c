@@ -59,6 +59,34 @@ START_TEST(the_screen_becomes_the_canvas)
 }
 END_TEST
 
+static void check_pans(PtyOptions options, int colours)
+{
+    Pty *pty = start_mirror(options);
+    Canvas canvas = {0};
+    Point corner = {0, 0};
+
+    canvas_resize(&canvas, 80, 24);
+    for (const char *letter = "iaabcdefghgadi"; *letter; letter++) {
+        pty_send(pty, (char[]){*letter, '\0'});
+        corner = pattern_steer(corner, *letter);
+        pattern_pan(&canvas, corner, colours);
+        if (*letter != 'g') /* which is overtaken half drawn */
+            PTY_WAIT(pty, shows(pty, &canvas));
+    }
+    canvas_free(&canvas);
+    pty_quit(pty);
+}
+
+START_TEST(the_screen_follows_a_pan)
+{
+    check_pans((PtyOptions){0}, 256);
+    check_pans((PtyOptions){.bytes_per_second = 30000, .round_trip_ms = 10}, 256);
+    check_pans((PtyOptions){.env = PTY_LIST("TERM=screen-256color")}, 256);
+    check_pans((PtyOptions){.env = PTY_LIST("TERM=xterm")}, 8);
+    check_pans((PtyOptions){.env = PTY_LIST("TERM=vt100")}, 0);
+}
+END_TEST
+
 START_TEST(inputs_arrive)
 {
     Pty *pty = start_mirror((PtyOptions){0});
@@ -117,5 +145,5 @@ START_TEST(exit_restores_the_terminal)
 }
 END_TEST
 
-SUITE("term", the_screen_becomes_the_canvas, inputs_arrive, the_window_outranks_stale_variables,
-      an_absurd_window_is_capped, exit_restores_the_terminal)
+SUITE("term", the_screen_becomes_the_canvas, the_screen_follows_a_pan, inputs_arrive,
+      the_window_outranks_stale_variables, an_absurd_window_is_capped, exit_restores_the_terminal)
