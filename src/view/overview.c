@@ -5,7 +5,14 @@
 
 enum { BRAILLE = 0x2800, DOT_COLUMNS = 2, DOT_ROWS = 4, UPPER_DOTS = 0x1b };
 
-typedef enum Worth { WORTH_NOTHING, WORTH_GROUND, WORTH_WATER, WORTH_FINDING } Worth;
+typedef enum Worth {
+    WORTH_NOTHING,
+    WORTH_GROUND,
+    WORTH_WATER,
+    WORTH_FINDING,
+    WORTH_CRYSTAL,
+    WORTH_EXIT
+} Worth;
 
 /* How a grid is fitted to an area. */
 typedef struct Fit {
@@ -57,9 +64,27 @@ typedef struct Patch {
 
 static Worth worth(Tile tile)
 {
-    if (tile == TILE_EXIT || tile >= TILE_MUSHROOM)
-        return WORTH_FINDING;
+    if (tile == TILE_EXIT)
+        return WORTH_EXIT;
+    if (tile >= TILE_MUSHROOM)
+        return tile_is_crystal(tile) ? WORTH_CRYSTAL : WORTH_FINDING;
     return tile == TILE_WATER ? WORTH_WATER : tile == TILE_UNKNOWN ? WORTH_NOTHING : WORTH_GROUND;
+}
+
+/* A few cells give the lie of the land, but a crystal could be in any. */
+static Tile best_finding(const Grid *grid, Point first, Point size, Tile best)
+{
+    int width = int_min(size.x, grid->width - first.x);
+
+    for (int y = first.y; y < int_min(first.y + size.y, grid->height); y++) {
+        const uint8_t *row = &grid->tiles[grid_index(grid, (Point){first.x, y})];
+
+        for (int x = 0; x < width; x++)
+            if (row[x] >= TILE_EXIT && worth(row[x]) >= WORTH_FINDING &&
+                worth(row[x]) > worth(best))
+                best = row[x];
+    }
+    return best;
 }
 
 static Patch sample(const Grid *grid, Point first, Point size)
@@ -78,6 +103,7 @@ static Patch sample(const Grid *grid, Point first, Point size)
                 patch.tile = worth(tile) > WORTH_GROUND ? tile : TILE_GROUND;
         }
     }
+    patch.tile = best_finding(grid, first, size, patch.tile);
     return patch;
 }
 

@@ -1,4 +1,4 @@
-/* A whole map at a glance, shrunk as far as it must be. It costs by the area, not by the map. */
+/* A whole map at a glance, shrunk as far as it must be. No crystal or exit is lost in it. */
 #ifndef WOLFWOOD_VIEW_OVERVIEW_H
 #define WOLFWOOD_VIEW_OVERVIEW_H
 
