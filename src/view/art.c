@@ -83,7 +83,7 @@ static void draw_picture(Canvas *canvas, Point corner, const Theme *theme, const
     for (int row = 0, rows = size_of(picture).y; row < rows; row++) {
         for (const char *mark = picture->rows[row]; *mark; mark++) {
             Point place = {corner.x + (int)(mark - picture->rows[row]), corner.y + row};
-            Pen pen = theme->pens[*mark == '@' ? ROLE_SAM : picture->role];
+            Pen pen = theme->pens[*mark == '@' ? ROLE_TITLE : picture->role];
 
             if (*mark == ' ' || !rect_has(canvas_bounds(canvas), place))
                 continue;
@@ -124,10 +124,7 @@ static void draw_path(Canvas *canvas, Rect path, const Theme *theme, Forest fore
     }
     if (path.width < 4 * CELL_COLUMNS)
         return;
-    Sprite sprite = sprite_actor(theme, pose);
-    sprite.glyphs[0].pen = sprite.glyphs[1].pen =
-        pen_over(theme->pens[ROLE_SAM], theme->surfaces[forest][SURFACE_GROUND][LIGHT_FULL]);
-    sprite_draw(canvas, path.x + sam, path.y, sprite);
+    sprite_draw(canvas, path.x + sam, path.y, sprite_actor(theme, pose));
     pose.kind = ACTOR_GREY;
     pose.frame = scroll;
     sprite_draw(canvas, path.x + wolf, path.y, sprite_actor(theme, pose));

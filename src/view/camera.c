@@ -1,8 +1,8 @@
 #include "view/camera.h"
 
 enum {
-    GLIDE_MS = 200,
-    EDGE_MARGIN_CELLS = 7, /* about the lantern's reach */
+    GLIDE_MS = 300,
+    EDGE_MARGIN_CELLS = 7, /* the longest lunge */
     PAGE_MARGIN_CELLS = 4, /* room to see a wolf wind up */
 };
 
@@ -34,9 +34,20 @@ static int keeping_margin(Axis axis, int corner, int margin)
     return int_clamp(corner, axis.sam + axis.cell + margin - axis.window, axis.sam - margin);
 }
 
+/*
+ * A terminal scrolls up and down for next to nothing, so there the camera keeps pace with Sam. A
+ * move sideways touches every row, so it is one glide that puts him back in the middle.
+ */
+static int following(Axis axis, int corner)
+{
+    int margin = int_min(EDGE_MARGIN_CELLS * axis.cell, axis.window / 3);
+    int kept = int_clamp(keeping_margin(axis, corner, margin), 0, axis.map - axis.window);
+
+    return kept == corner || axis.cell == 1 ? kept : centred(axis);
+}
+
 static int aim(Axis axis, CameraMode mode, int corner)
 {
-    int edge_margin = int_min(EDGE_MARGIN_CELLS * axis.cell, axis.window / 3);
     int page_margin = int_min(PAGE_MARGIN_CELLS * axis.cell, axis.window / 5);
     int kept = keeping_margin(axis, corner, page_margin);
     int last = axis.map - axis.window;
@@ -48,7 +59,7 @@ static int aim(Axis axis, CameraMode mode, int corner)
     if (mode == CAMERA_CLAMPED)
         corner = centred(axis);
     else if (mode == CAMERA_EDGE)
-        corner = keeping_margin(axis, corner, edge_margin);
+        corner = following(axis, corner);
     else if (kept != corner) /* the new page leaves him room to turn back without another */
         corner = keeping_margin(axis, kept > corner ? axis.map : -axis.map, 2 * page_margin);
     return int_clamp(corner, 0, last);
@@ -66,7 +77,8 @@ void camera_follow(Camera *camera, const Shot *shot, int64_t now_ms)
 {
     Axis across = {shot->window.x, shot->map.x, shot->sam.x, CELL_COLUMNS};
     Axis down = {shot->window.y, shot->map.y, shot->sam.y, 1};
-    CameraMode mode = shot->thrifty ? CAMERA_FIXED : camera_mode(shot);
+    CameraMode chosen = camera_mode(shot);
+    CameraMode mode = shot->thrifty && chosen != CAMERA_FIXED ? CAMERA_EDGE : chosen;
     Point was = camera->placed ? camera->goal : (Point){centred(across), centred(down)};
     Point goal = {aim(across, mode, was.x), aim(down, mode, was.y)};
 

@@ -23,7 +23,7 @@ typedef struct Shot {
     Point window, map; /* their widths and heights */
     Point sam;         /* his left column and his row, on the map */
     bool glide;        /* else it cuts to its new place */
-    bool thrifty;      /* move seldom and far, since each move repaints the window */
+    bool thrifty;      /* it may not be centred or clamped, which move at every step */
 } Shot;
 
 /* A zeroed Camera cuts to its first shot. */

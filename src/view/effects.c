@@ -11,6 +11,7 @@ enum {
     SOUND_TICKS = 48,
     HOWL_TICKS = 96,
     ECHO_CELLS = 3,
+    EARSHOT_CELLS = 5,
 };
 
 static const char *const sound_marks[] = {
@@ -146,14 +147,22 @@ static Point nearest_shown(const Painter *painter, Point cell)
         int_clamp(cell.y, top, top + window.height - 1)};
 }
 
+/* On a slow link, the mark of a wolf that is still far off moves at every other step. */
+static Point heard_at(const Painter *painter, Point cell)
+{
+    if (!painter->theme->lean || point_distance(cell, painter->scene->sight.eye) <= EARSHOT_CELLS)
+        return cell;
+    return (Point){cell.x | 1, cell.y | 1};
+}
+
 static void draw_sound(Painter *painter, const Event *sound)
 {
-    Point cell = nearest_shown(painter, sound->cell);
+    Point cell = nearest_shown(painter, heard_at(painter, sound->cell));
     bool howl = sound->what == SOUND_HOWL;
 
     if (howl && !painter->theme->calm)
         draw_burst(painter, sound->tick, cell, (Burst){"o", ROLE_SOUND, 5, 1, 8});
-    if ((!point_equal(cell, sound->cell) || !scene_sees(painter->scene, cell)) &&
+    if ((!rect_has(painter->cells, sound->cell) || !scene_sees(painter->scene, sound->cell)) &&
         painter_before(painter, sound->tick + (howl ? HOWL_TICKS : SOUND_TICKS)))
         painter_mark(painter, cell, sound_marks[sound->what], ROLE_SOUND);
 }

@@ -49,7 +49,7 @@ static void draw_sprite(Painter *painter, const SceneActor *actor, Sprite sprite
 
 static void draw_mood(Painter *painter, const SceneActor *wolf)
 {
-    Point place = figures_place(painter, wolf), above = point_step(wolf->cell, DIR_UP, 1);
+    Point above = point_step(wolf->cell, DIR_UP, 1), place = painter_place(painter, above);
     Tile under = grid_at(&painter->scene->stage.memory, above);
     const char *mark = sprite_mood_mark(wolf->mood);
     Pen pen = painter->theme->pens[wolf->mood == MOOD_HUNT ? ROLE_BAD : ROLE_WARNING];
@@ -58,8 +58,9 @@ static void draw_mood(Painter *painter, const SceneActor *wolf)
         !rect_has(painter->cells, above) ||
         !(painter_is_bare(painter, above) || under == TILE_SHARD))
         return;
-    place.x += painter->origin.x + (wolf->dir == DIR_LEFT && mark[1] == ' ');
-    place.y += painter->origin.y - 1;
+
+    /* This column is over the wolf in both halves of its step. */
+    place.x += wolf->dir == DIR_LEFT && mark[1] == ' ';
     for (int i = 0; i < CELL_COLUMNS && mark[i] != ' '; i++, place.x++) {
         Glyph glyph = {(uint8_t)mark[i], pen};
 

@@ -137,7 +137,7 @@ static Role role_of(Pose pose)
     if (pose.kind == ACTOR_SAM)
         return ROLE_SAM;
     if (pose.state == BODY_ATTACK_START || pose.state == BODY_ATTACK)
-        return ROLE_DANGER;
+        return ROLE_JAWS;
     return (Role)(ROLE_MOOD + pose.mood);
 }
 

@@ -13,6 +13,7 @@ enum {
     ROOMY_COLUMNS = 78, /* enough for the meters to have names */
     LOW_FUEL_PERCENT = 25,
     NEWS_TICKS = SECONDS(3),
+    LEAN_SCORE_TICKS = SECONDS(2),
     ANSWER_TICKS = SECONDS(1),
 };
 
@@ -97,7 +98,22 @@ static void add_power(Strip *strip)
         add_number(strip, ROLE_FAINT, " +", others);
 }
 
-void status_draw_meters(Painter *painter, Rect line)
+/* On a slow link it does not count up at every shard. */
+static int score_to_show(Painter *painter, View *view)
+{
+    const Scene *scene = painter->scene;
+    int score = scene->meters[METER_SCORE];
+
+    if (score == view->score ||
+        (painter->theme->lean && score > view->score && scene->tick >= view->score_tick &&
+         !scene->cleared && !scene->over &&
+         painter_before(painter, view->score_tick + LEAN_SCORE_TICKS)))
+        return view->score;
+    view->score_tick = scene->tick;
+    return view->score = score;
+}
+
+void status_draw_meters(Painter *painter, Rect line, View *view)
 {
     const Scene *scene = painter->scene;
     const int *meters = scene->meters;
@@ -106,7 +122,7 @@ void status_draw_meters(Painter *painter, Rect line)
     int gap = roomy ? 2 : 1;
     char text[WORDING_NUMBER_SIZE];
 
-    add_at_right(&strip, ROLE_LANTERN, wording_number(text, meters[METER_SCORE]), 0);
+    add_at_right(&strip, ROLE_LANTERN, wording_number(text, score_to_show(painter, view)), 0);
     strip.end++;
     if (meters[METER_DARING] > 1) {
         snprintf(text, sizeof text, "x%d", meters[METER_DARING]);

@@ -5,7 +5,7 @@
 #include "view/painter.h"
 #include "view/view.h"
 
-void status_draw_meters(Painter *painter, Rect line);
+void status_draw_meters(Painter *painter, Rect line, View *view);
 
 /* `threatened` is whether Sam stands on the line of a lunge. */
 void status_draw_message(Painter *painter, Rect line, const View *view, bool threatened);

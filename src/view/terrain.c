@@ -13,11 +13,11 @@ typedef struct Glow {
 } Glow;
 
 /*
- * Each band costs the terminal a ring of colour changes at every step, so the lantern has few while
- * it swings, and blooms when Sam stands still. By steadiness, then ground and trees.
+ * Each band costs the terminal a ring of colour changes at every step, so while the lantern swings
+ * only the trees have two. It blooms when Sam stands still. By steadiness, then ground and trees.
  */
 static const Glow glows[2][2] = {
-    {{{[LIGHT_FULL] = 8}, LIGHT_LOW}, {{[LIGHT_FULL] = 10}, LIGHT_LOW}},
+    {{{[LIGHT_MID] = -1, [LIGHT_FULL] = -1}, LIGHT_LOW}, {{[LIGHT_FULL] = 10}, LIGHT_LOW}},
     {{{0, 100, 70, 32, 8}, LIGHT_RIM}, {{0, 100, 62, 28, 8}, LIGHT_RIM}},
 };
 

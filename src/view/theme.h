@@ -33,7 +33,8 @@ typedef enum Role {
     ROLE_HURT,
     ROLE_WOUND,   /* the rim of the forest when Sam is bitten */
     ROLE_AIM,     /* the line of a lunge */
-    ROLE_DANGER,  /* a wolf that winds up, and its line at the last moment */
+    ROLE_DANGER,  /* that line at the last moment */
+    ROLE_JAWS,    /* the wolf at its head */
     ROLE_UNKNOWN, /* the treetops over ground that Sam has not seen */
     ROLE_SHARD,
     ROLE_MUSHROOM,

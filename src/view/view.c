@@ -112,6 +112,7 @@ static void frame_forest(View *view, Painter *painter, Point map, int64_t now_ms
                              end.x - first.x, end.y - first.y};
     painter->cells = (Rect){first.x / CELL_COLUMNS, first.y,
                             (end.x + 1) / CELL_COLUMNS - first.x / CELL_COLUMNS, end.y - first.y};
+    painter->canvas->pan = (Pan){forest.y, forest.height, corner};
     view->shown_mode = camera_mode(&shot);
     view->focus = (Point){painter->origin.x + shot.sam.x, painter->origin.y + shot.sam.y};
     view->next_ms = point_equal(corner, view->camera.goal) ? VIEW_NEVER : GLIDE_FRAME_MS;
@@ -139,7 +140,7 @@ void view_draw(View *view, Canvas *canvas, Rect area, const Theme *theme, const 
     terrain_draw(&painter);
     effects_draw(&painter);
     bool threatened = figures_draw(&painter);
-    status_draw_meters(&painter, layout.meters);
+    status_draw_meters(&painter, layout.meters, view);
     status_draw_message(&painter, layout.message, view, threatened);
     if (layout.sky.height > 0)
         skyline_draw(canvas, layout.sky, theme, scene->stage.forest,

@@ -27,6 +27,7 @@ typedef struct View {
     Rect forest, button_bar;
     Camera camera;
     int staging;
+    int score, score_tick; /* as last shown */
 } View;
 
 /*

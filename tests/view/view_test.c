@@ -202,6 +202,59 @@ START_TEST(the_overview_shows_sam_and_the_hint_on_any_map)
 }
 END_TEST
 
+START_TEST(the_overview_of_a_huge_map_misses_no_crystal)
+{
+    Easel easel;
+    int found = 0;
+
+    easel_init(&easel);
+    easel_stage(&easel, (Point){2000, 2000}, (Point){1, 1990}, false);
+    for (int n = 1; n <= 12; n++) {
+        TELL(&easel, EVENT_TILE, .cell = {151 * n, 157 * n - 1}, .what = TILE_MUSHROOM);
+        TELL(&easel, EVENT_TILE, .cell = {151 * n, 157 * n}, .what = TILE_COLOURED);
+    }
+    overview_draw(&easel.canvas, canvas_bounds(&easel.canvas), &easel.theme, &easel.scene);
+    for (int y = 0; y < easel.canvas.height; y++)
+        found += strchr(easel_read(&easel.canvas, 0, y, 80), '*') != NULL;
+    ck_assert_int_eq(found, 12);
+    easel_free(&easel);
+}
+END_TEST
+
+START_TEST(the_lean_score_catches_up_every_two_seconds)
+{
+    Easel easel;
+
+    set_up(&easel, false);
+    theme_init(&easel.theme, easel.theme.display, THEME_LEAN);
+    scene_advance(&easel.scene, 120);
+    TELL(&easel, EVENT_METER, .what = METER_SCORE, .amount = 710);
+    ck_assert(shows(&easel, "710"));
+    TELL(&easel, EVENT_METER, .what = METER_SCORE, .amount = 720);
+    ck_assert(shows(&easel, "710"));
+    ck_assert_int_eq(easel.view.next_tick, 240);
+    scene_advance(&easel.scene, 240);
+    ck_assert(shows(&easel, "720"));
+    easel_free(&easel);
+}
+END_TEST
+
+START_TEST(a_lean_growl_is_exact_only_when_it_is_near)
+{
+    Easel easel;
+
+    easel_init(&easel);
+    theme_init(&easel.theme, easel.theme.display, THEME_LEAN);
+    easel_stage(&easel, (Point){39, 21}, start, true);
+    TELL(&easel, EVENT_METER, .what = METER_LIGHT, .amount = 2);
+    TELL(&easel, EVENT_SOUND, .cell = {14, 4}, .what = SOUND_GROWL);
+    TELL(&easel, EVENT_SOUND, .cell = {30, 14}, .what = SOUND_GROWL);
+    ck_assert_str_eq(easel_cell(&easel, (Point){14, 4}, 2), "gr");
+    ck_assert_str_eq(easel_cell(&easel, (Point){31, 15}, 2), "gr");
+    easel_free(&easel);
+}
+END_TEST
+
 START_TEST(a_shrunken_overview_keeps_the_paths_between_walls)
 {
     Easel easel;
@@ -285,6 +338,7 @@ SUITE("view", a_step_shows_at_once_and_sideways_by_halves,
       the_dark_hides_wolves_but_not_sounds_or_the_hint,
       a_key_that_did_nothing_is_answered_for_a_moment, the_route_is_rubbed_out_as_sam_walks_it,
       a_click_finds_its_cell_under_every_camera_and_size,
-      the_overview_shows_sam_and_the_hint_on_any_map,
+      the_overview_shows_sam_and_the_hint_on_any_map, the_overview_of_a_huge_map_misses_no_crystal,
+      the_lean_score_catches_up_every_two_seconds, a_lean_growl_is_exact_only_when_it_is_near,
       a_shrunken_overview_keeps_the_paths_between_walls,
       a_real_game_changes_only_when_it_says_and_never_shifts)
