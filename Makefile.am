@@ -75,16 +75,16 @@ bench: wolfwood$(EXEEXT)
 	for benchmark in $(benchmarks); do $(MAKE) $(AM_MAKEFLAGS) $$benchmark || exit; done
 
 coverage:
-	$(srcdir)/build-aux/variant coverage CC=gcc CFLAGS='-O0 -g --coverage -fprofile-update=atomic'
+	+$(srcdir)/build-aux/variant coverage CC=gcc CFLAGS='-O0 -g --coverage -fprofile-update=atomic'
 	$(MAKE) $(AM_MAKEFLAGS) -C build/coverage check
-	cd build/coverage && gcovr --filter src/ --csv lines.csv --html-details lines.html
+	cd build/coverage && gcovr --filter src/ --csv lines.csv --html-details lines.html src
 	@$(AWK) -F, 'NR > 1 { split($$1, path, "/"); all[path[2]] += $$2; run[path[2]] += $$3 } \
 	    END { for (f in all) printf "%-8s %5.1f%% of %d lines\n", f, 100 * run[f] / all[f], all[f] }' \
 	    build/coverage/lines.csv | sort
 
 FUZZ_SECONDS = 60
 fuzz:
-	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS) $(FUZZERS)
+	+$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS) $(FUZZERS)
 
 # For tests/fuzz/run, in its own build.
 fuzzer: libwolfwood.a tests/libsupport.a
