@@ -69,7 +69,7 @@ EXTRA_DIST += bootstrap build-aux/variant docs/terminals.md tests/bench/ptyprobe
 .PHONY: bench coverage fuzz fuzzer
 
 # One at a time, whatever -j says, so that none disturbs another.
-benchmarks = bench-game bench-grid bench-game bench-view bench-maps bench-store
+benchmarks = bench-grid bench-game bench-view bench-maps bench-store
 bench: wolfwood$(EXEEXT)
 	python3 $(srcdir)/tests/bench/ptyprobe.py
 	for benchmark in $(benchmarks); do $(MAKE) $(AM_MAKEFLAGS) $$benchmark || exit; done
