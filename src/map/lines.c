@@ -61,6 +61,12 @@ void lines_start(Lines *lines, const char *text, size_t length)
     lines->place.characters = lines->characters;
 }
 
+void lines_look_ahead(Lines *ahead, const Lines *lines)
+{
+    lines_start(ahead, lines->end, 0);
+    ahead->next = lines->next;
+}
+
 bool lines_next(Lines *lines)
 {
     const char *start = lines->next, *stop = start;

@@ -28,6 +28,9 @@ bool lines_check(const char *text, size_t length, Findings *findings);
 
 void lines_start(Lines *lines, const char *text, size_t length);
 
+/* Start `ahead` on the lines that `lines` has yet to give. */
+void lines_look_ahead(Lines *ahead, const Lines *lines);
+
 /* False at the end of the text. */
 bool lines_next(Lines *lines);
 

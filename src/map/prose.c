@@ -69,7 +69,9 @@ bool prose_is_title(Place line, const Legend *known, bool set_apart)
 
     if (is_mostly_unknown(sum) || has_word(line, known))
         return true;
-    return (set_apart && sum.unknown > 0) || (is_spelled(line, sum) && !is_walled(line, known));
+    if (is_walled(line, known))
+        return set_apart && 4 * sum.unknown >= sum.marks; /* "Wow", but not "wwwxwww" */
+    return (set_apart && sum.unknown > 0) || is_spelled(line, sum);
 }
 
 bool prose_is_stray(Place line, const Legend *known, bool is_last)

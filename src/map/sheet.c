@@ -36,11 +36,24 @@ static Place peek(Sheet *sheet)
 {
     Lines *ahead = &sheet->ahead;
 
-    lines_start(ahead, sheet->lines.next, sheet->lines.end - sheet->lines.next);
+    lines_look_ahead(ahead, &sheet->lines);
     while (lines_next(ahead))
         if (!lines_is_comment(ahead))
             return ahead->place;
     return PLACE_NOWHERE;
+}
+
+/* Whether an empty line or a header line parts the current line from more that follows. */
+static bool is_set_apart(Sheet *sheet)
+{
+    Place next = peek(sheet);
+
+    if (next.length)
+        return is_header(next);
+    while (lines_next(&sheet->ahead))
+        if (sheet->ahead.place.length && !lines_is_comment(&sheet->ahead))
+            return true;
+    return false;
 }
 
 static void refuse_key(Sheet *sheet, Place line)
@@ -107,9 +120,10 @@ static bool opens_fence(Sheet *sheet, bool is_prose)
     Lines *ahead = &sheet->ahead;
     uint32_t last = 0;
 
-    if (sheet->fence || !mark || legend_find(&sheet->draft->own_legend, mark))
+    if (sheet->fence || !mark || legend_find(&sheet->draft->own_legend, mark) ||
+        legend_find(sheet->option, mark))
         return false;
-    lines_start(ahead, sheet->lines.next, sheet->lines.end - sheet->lines.next);
+    lines_look_ahead(ahead, &sheet->lines);
     while (mark == '~' && lines_next(ahead))
         if (ahead->place.length && !lines_is_comment(ahead))
             last = prose_fence(ahead->place);
@@ -151,11 +165,8 @@ static bool read_above(Sheet *sheet)
         return true;
     }
     if (line.length > 0 && !lines_is_comment(&sheet->lines)) {
-        Place next = peek(sheet);
-        bool set_apart = next.line && (!next.length || is_header(next));
-
         guess_meanings(sheet, DIALECT_MAZE);
-        bool is_title = prose_is_title(line, &sheet->known, set_apart);
+        bool is_title = prose_is_title(line, &sheet->known, is_set_apart(sheet));
         bool is_fence = opens_fence(sheet, is_title);
         if (!is_title && !is_fence) {
             guess_meanings(sheet, line.characters[first] == '%' ? DIALECT_BERKELEY : DIALECT_MAZE);

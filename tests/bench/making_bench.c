@@ -22,6 +22,24 @@ static void grow(void *context)
     map_free(&map);
 }
 
+/* Each seed counts at its best of a few tries, since other work can only add to it. */
+static double slowest_forest_us(Order order, int seeds)
+{
+    clock_t most = 0;
+
+    for (int seed = 0; seed < seeds; seed++) {
+        clock_t least = 0;
+        for (int try = 0; try < 3; try++) {
+            clock_t start = clock();
+            order.seed = seed;
+            grow(&order);
+            least = try ? int64_min(least, clock() - start) : clock() - start;
+        }
+        most = int64_max(most, least);
+    }
+    return 1e6 * (double)most / CLOCKS_PER_SEC;
+}
+
 static Order order_for(int depth, bool tenfold)
 {
     Order order = {*depth_spec(depth), depth, 0};
@@ -107,6 +125,8 @@ int main(void)
                words_name(&forest_words, (int)usual.spec.forest), stopwatch_us(grow, &usual),
                stopwatch_us(grow, &tenfold));
     }
+    printf("the slowest of 1000 at %d    %8.0f\n", DEPTH_COUNT,
+           slowest_forest_us(order_for(DEPTH_COUNT, false), 1000));
     printf("\n%-16s %8s %8s %9s %8s %8s\n", "microseconds", "frame", "pen+undo", "fill+undo",
            "check", "write");
     time_editor(39, 21);

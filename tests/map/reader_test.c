@@ -142,6 +142,7 @@ START_TEST(odd_rows_are_not_taken_for_text)
 {
     expect_same("www www\nw@   *w\n\x20      .\nw     w\nwwwwwwww\n",
                 "www:www\nw@xyz*w\n_______.\nwabcefw\nwwwwwwww\n");
+    expect_same("w@ *\n", "w@x*\n\n\xef\xbb\xbf");
     expect_same("legend: x=water\nxxx\nw@*w\n", "~~~\nw@*w\n");
     expect_same("legend: x=water\nxxx\nw@*w\nxxx\n", "legend: ~=water\n~~~\nw@*w\n~~~\n");
 }
@@ -207,6 +208,7 @@ START_TEST(what_is_ambiguous_or_wrong_is_refused_by_name)
         {"www\nsecond floor\nw@*w\n", ":2:1: stray text"},
         {GRID "light: night\n", ":5:1: a header line comes after"},
         {"www\n\n \nw@*w\n", ":2:1: an empty line inside the grid"},
+        {"wwwxwww\n\nw@*w\n", ":2:1: an empty line inside the grid"},
         {"wwww\nw@\t*w\n", ":2:3: a tab"},
         {"wwww\nw@\x1b*w\n", ":2:3: the control code U+001B"},
         {"wwww\nw@e\u0301*w\n", ":2:4: the combining mark U+0301"},
