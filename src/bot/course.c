@@ -2,6 +2,9 @@
 
 enum { WINDOW_CELLS = 9, SHUNNED_CELLS = 9, DETOUR_STEPS = 40 };
 
+/* In the guess: a cell never seen that has proved to block. */
+#define TILE_FOUND_SHUT TILE_ICE
+
 static Tile guess_tile(const Course *course, const Scene *scene, Point cell)
 {
     const Grid *memory = &scene->stage.memory;
@@ -10,6 +13,8 @@ static Tile guess_tile(const Course *course, const Scene *scene, Point cell)
 
     if (tile != TILE_UNKNOWN)
         return tile;
+    if (grid_at(&course->guess, cell) == TILE_FOUND_SHUT)
+        return TILE_FOUND_SHUT;
     return rect_has(inside, cell) || course->dark_border_is_open || point_equal(cell, scene->hint)
                ? TILE_GROUND
                : TILE_WALL;
@@ -121,6 +126,24 @@ static bool keeps_target(const Course *course, const Scene *scene)
     return tile == TILE_UNKNOWN || tile >= TILE_SHARD || is_goal(scene, course->target);
 }
 
+/* Only "No way through" tells that a gap in the edge leads nowhere. */
+static void heed_refusal(Course *course, const Scene *scene)
+{
+    const SceneActor *sam = scene_actor(scene, SAM);
+    const SceneEntry *news = scene_recall(&scene->news, 0);
+
+    if (!news || news->event.kind != EVENT_NOTICE || news->event.what != NOTICE_NO_WAY ||
+        sam->state != BODY_STAY || news->event.tick < sam->state_tick)
+        return;
+
+    Point beyond = grid_ahead(&course->guess, sam->cell, sam->dir);
+    if (!tile_blocks(grid_at(&course->guess, beyond)) &&
+        grid_at(&scene->stage.memory, beyond) == TILE_UNKNOWN) {
+        grid_set(&course->guess, beyond, TILE_FOUND_SHUT);
+        course->stale = true;
+    }
+}
+
 void course_update(Course *course, const Scene *scene, const Threats *threats)
 {
     Point sam = scene->sight.eye;
@@ -129,6 +152,7 @@ void course_update(Course *course, const Scene *scene, const Threats *threats)
     course->glimpse_end_tick = scene->glimpse_end_tick;
     take_in(course, scene, sam, glimpsed ? GRID_MAX_SIDE : WINDOW_CELLS);
     take_in(course, scene, scene->hint, 0);
+    heed_refusal(course, scene);
     if (!keeps_target(course, scene) || glimpsed)
         aim_at_nearest_goal(course, scene);
     if (course->stale)

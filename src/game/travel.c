@@ -5,15 +5,13 @@
 #include "base/memory.h"
 #include "game/move.h"
 
-/* Of the cells that Sam knows a way to, the nearest to the target as the crow flies. */
-static Point nearest_known(World *world)
+/* Of the cells that a search from Sam reaches, the nearest to the target as the crow flies. */
+static Point nearest_reached(Field *ways, Point target, bool target_blocks)
 {
-    Point target = world->travel.target, best = world_sam(world)->body.cell, cell;
-    int best_square = INT_MAX, least_square = tile_blocks(grid_at(&world->stage.memory, target));
+    Point best = POINT_NOWHERE, cell;
+    int best_square = INT_MAX;
 
-    field_start(world->cache.known_ways, best, FIELD_FROM_SOURCE);
-    for (int n = 0; best_square > least_square && field_nth(world->cache.known_ways, n, &cell);
-         n++) {
+    for (int n = 0; best_square > target_blocks && field_nth(ways, n, &cell); n++) {
         int dx = cell.x - target.x, dy = cell.y - target.y;
         if (dx * dx + dy * dy < best_square) {
             best_square = dx * dx + dy * dy;
@@ -23,6 +21,52 @@ static Point nearest_known(World *world)
     return best;
 }
 
+static bool borders_the_dark(const Grid *memory, Point cell)
+{
+    for (Dir dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        Point next = point_step(cell, dir, 1);
+        if (grid_has(memory, next) && grid_at(memory, next) == TILE_UNKNOWN)
+            return true;
+    }
+    return false;
+}
+
+/* The likeliest place to find a way on, if any. A step in the dark is taken to cost two. */
+static Point best_edge_of_the_dark(World *world)
+{
+    Field *ways = world->cache.known_ways;
+    Point best = POINT_NOWHERE, cell;
+    int least = INT_MAX;
+
+    for (int n = 1; field_nth(ways, n, &cell); n++) {
+        if (!borders_the_dark(&world->stage.memory, cell))
+            continue;
+
+        int cost =
+            field_distance(ways, cell, FIELD_FAR) + 2 * point_distance(cell, world->travel.target);
+        if (cost < least) {
+            least = cost;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/* The target if Sam knows a way to it, else a place to look for one, else as near as he can get. */
+static Point choose_goal(World *world)
+{
+    Travel *travel = &world->travel;
+    Field *ways = world->cache.known_ways;
+
+    field_start(ways, world_sam(world)->body.cell, FIELD_FROM_SOURCE);
+
+    Point nearest = nearest_reached(ways, travel->target, false);
+    Point edge =
+        point_equal(nearest, travel->target) ? POINT_NOWHERE : best_edge_of_the_dark(world);
+    travel->exploring = !point_equal(edge, POINT_NOWHERE);
+    return travel->exploring ? edge : nearest;
+}
+
 /* The plan stops at a tunnel with several exits: there is no knowing where Sam comes out. */
 static void plan(World *world)
 {
@@ -30,7 +74,7 @@ static void plan(World *world)
     const Grid *terrain = &world->stage.terrain;
     Field *ways = world->cache.known_ways;
     const Body *body = &world_sam(world)->body;
-    Point goal = nearest_known(world), cell = body->cell;
+    Point goal = choose_goal(world), cell = body->cell;
     Dir dir = body->facing;
 
     field_start(ways, goal, FIELD_TO_SOURCE);
@@ -57,13 +101,25 @@ static void plan(World *world)
     travel_describe(world);
 }
 
+/*
+ * The real terrain settles where he is going, though never by which way. Otherwise a click on a
+ * tree that no lantern can show would send him through the whole forest.
+ */
 void travel_start(World *world, Point target)
 {
     const Grid *grid = &world->stage.terrain;
+    Chart *spare = &world->cache.charts[CHART_SPARE];
+    Point sam = world_sam(world)->body.cell;
 
-    world->travel.target =
+    target =
         (Point){int_clamp(target.x, 0, grid->width - 1), int_clamp(target.y, 0, grid->height - 1)};
+    spare->valid = false;
+    field_start(spare->field, sam, FIELD_FROM_SOURCE);
+    world->travel.target =
+        nearest_reached(spare->field, target, tile_blocks(grid_at(grid, target)));
     plan(world);
+    if (!world->travel.active && !point_equal(target, sam))
+        world_notice(world, NOTICE_NO_WAY, 0);
 }
 
 void travel_cancel(World *world)
@@ -74,14 +130,14 @@ void travel_cancel(World *world)
     world->travel.count = 0;
 }
 
-/* Where a plan runs out short of the target, the lantern may have shown a way on. */
+/* In the dark, each step may show a better way. */
 Dir travel_next(World *world)
 {
     Travel *travel = &world->travel;
     Point cell = world_sam(world)->body.cell;
 
-    if (travel->active &&
-        (travel->count == 0 || !move_is_open(world, cell, travel->dirs[travel->count - 1])))
+    if (travel->active && (travel->exploring || travel->count == 0 ||
+                           !move_is_open(world, cell, travel->dirs[travel->count - 1])))
         plan(world);
     return travel->active ? travel->dirs[travel->count - 1] : DIR_NONE;
 }

@@ -4,7 +4,7 @@
 
 #include "game/world.h"
 
-/* Set out for any point. If Sam knows no way there, he gets as near as he can. */
+/* Set out for any point. Sam looks for a way if he knows none, and gets as near as he can. */
 void travel_start(World *world, Point target);
 void travel_cancel(World *world);
 

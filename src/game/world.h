@@ -70,8 +70,9 @@ typedef struct Pilot {
 /* The walk to a clicked cell. */
 typedef struct Travel {
     bool active;
-    Point target;  /* on the grid */
-    uint8_t *dirs; /* of Dir: the steps still to take, last first */
+    bool exploring; /* the steps lead only to the edge of the dark */
+    Point target;   /* on the grid */
+    uint8_t *dirs;  /* of Dir: the steps still to take, last first */
     int count, capacity;
 } Travel;
 

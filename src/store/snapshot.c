@@ -39,6 +39,7 @@ static const Member world_members[] = {
     {"pilot.swerved", IN(World, pilot.swerved), FLAG},
     {"pilot.strike", IN(World, pilot.strike), FLAG},
     {"travel.active", IN(World, travel.active), FLAG},
+    {"travel.exploring", IN(World, travel.exploring), FLAG},
     {"travel.target", IN(World, travel.target), CELL},
 
     {"hero.max_hearts", IN(World, hero.max_hearts), BETWEEN(1, SAM_MAX_HEARTS)},

@@ -61,6 +61,14 @@ START_TEST(or_through_a_tunnel_into_the_dark_once_all_near_is_taken)
 }
 END_TEST
 
+START_TEST(and_gives_up_on_a_gap_that_leads_nowhere)
+{
+    arena_open(NIGHT "wwwwwwwwww\nw* wwww@  \nww wwww ww\n   wwww   \nwwwwwwwwww\n");
+    ck_assert_int_eq(autoplay_run(world, BOT_RECKLESS, SECONDS(30)).outcome, OUTCOME_WON);
+}
+END_TEST
+
 SUITE("bots", careful_outlives_reckless_and_the_camper_dies, careful_needs_250_ms_to_react,
       a_bot_finds_its_way_along_a_border_with_no_trees,
-      or_through_a_tunnel_into_the_dark_once_all_near_is_taken)
+      or_through_a_tunnel_into_the_dark_once_all_near_is_taken,
+      and_gives_up_on_a_gap_that_leads_nowhere)

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "game/arena.h"
+#include "map/generate.h"
 
 static const char *const side_road = "wwwwwwwwww\n"
                                      "w@       w\n"
@@ -289,6 +290,40 @@ START_TEST(a_click_on_a_wall_or_in_the_dark_gets_as_near_as_he_can)
 }
 END_TEST
 
+START_TEST(a_click_that_gets_him_no_nearer_says_so)
+{
+    arena_open(side_road);
+    arena_play("0 goto 1,1\n5 goto 0,0", 10);
+    ck_assert_int_eq(arena_nth(EVENT_NOTICE, ANY, NOTICE_NO_WAY, 0)->tick, 5);
+}
+END_TEST
+
+START_TEST(a_click_anywhere_in_a_dark_forest_ends_and_one_on_the_hint_arrives)
+{
+    for (int seed = 0; seed < 60; seed++) {
+        Rng rng = rng_new(seed, RNG_BOT, 0);
+        Map forest = {0};
+
+        generate_forest(&forest, seed, 1 + seed % DEPTH_COUNT);
+        forest.wolf_count = 0;
+
+        World *played = game_new(seed, &forest, 1);
+        Command click = {.kind = COMMAND_GOTO, .cell = played->hint};
+        if (seed % 2) {
+            click.cell.x = rng_below(&rng, forest.grid.width);
+            click.cell.y = rng_below(&rng, forest.grid.height);
+        }
+        game_step(played, &click, 1);
+        while (played->travel.active && played->tick < SECONDS(300))
+            game_step(played, NULL, 0);
+        ck_assert_msg(!played->travel.active, "seed %d", seed);
+        ck_assert(seed % 2 || point_equal(world_sam(played)->body.cell, click.cell));
+        game_free(played);
+        map_free(&forest);
+    }
+}
+END_TEST
+
 START_TEST(a_click_beyond_a_random_tunnel_arrives)
 {
     for (int seed = 0; seed < 10; seed++) {
@@ -315,4 +350,6 @@ SUITE("movement", a_level_waits_for_the_first_command, sam_takes_12_ticks_a_cell
       nor_does_a_stalker_plug_a_thicket_that_hides_sam_from_it, a_wolf_gets_past_one_that_sleeps,
       a_click_goes_by_the_shortest_route, a_new_click_or_a_key_takes_over_at_once,
       a_click_on_a_wall_or_in_the_dark_gets_as_near_as_he_can,
+      a_click_that_gets_him_no_nearer_says_so,
+      a_click_anywhere_in_a_dark_forest_ends_and_one_on_the_hint_arrives,
       a_click_beyond_a_random_tunnel_arrives)
