@@ -20,9 +20,6 @@ static const struct {
     {SIGCONT, SIGNAL_CONTINUE}, {SIGWINCH, SIGNAL_RESIZE},
 };
 
-/* A write that fails is an error for its caller to report, not a reason to die. */
-static const int ignored[] = {SIGPIPE, SIGXFSZ};
-
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
 static atomic_bool pending[SIGNAL_COUNT];
@@ -91,11 +88,15 @@ bool signals_catch(void (*last_words)(void), Error *error)
 
     for (int row = 0; row < COUNT_OF(caught); row++)
         handle(caught[row].number, on_signal, NULL);
-    for (int row = 0; row < COUNT_OF(ignored); row++)
-        handle(ignored[row], SIG_IGN, NULL);
+    handle(SIGPIPE, SIG_IGN, NULL); /* a write that fails is for its caller to report */
     for (int row = 0; row < COUNT_OF(crashes); row++)
         handle(crashes[row], on_crash, &before_us[row]);
     return true;
+}
+
+void signals_survive_file_limit(void)
+{
+    handle(SIGXFSZ, SIG_IGN, NULL);
 }
 
 int signals_descriptor(void)

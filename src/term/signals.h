@@ -17,6 +17,9 @@ typedef enum Signal {
 /* Start catching, for the rest of the process's life. After a crash, `last_words` runs. */
 bool signals_catch(void (*last_words)(void), Error *error);
 
+/* A write past the limit on a file's size then fails, as on a full disk. */
+void signals_survive_file_limit(void);
+
 /* Readable after a signal, until signals_acknowledge(). */
 int signals_descriptor(void);
 void signals_acknowledge(void);
