@@ -52,33 +52,27 @@ static Point best_edge_of_the_dark(World *world)
     return best;
 }
 
-/* The target if Sam knows a way to it, else a place to look for one, else as near as he can get. */
-static Point choose_goal(World *world)
+/* Whether Sam knows a way to a cell. If so, the field of known ways now leads there. */
+static bool find_way_to(World *world, Point goal)
 {
-    Travel *travel = &world->travel;
     Field *ways = world->cache.known_ways;
 
-    field_start(ways, world_sam(world)->body.cell, FIELD_FROM_SOURCE);
-
-    Point nearest = nearest_reached(ways, travel->target, false);
-    Point edge =
-        point_equal(nearest, travel->target) ? POINT_NOWHERE : best_edge_of_the_dark(world);
-    travel->exploring = !point_equal(edge, POINT_NOWHERE);
-    return travel->exploring ? edge : nearest;
+    if (tile_blocks(grid_at(&world->stage.memory, goal)))
+        return false;
+    field_start(ways, goal, FIELD_TO_SOURCE);
+    return field_distance(ways, world_sam(world)->body.cell, FIELD_FAR) != FIELD_FAR;
 }
 
-/* The plan stops at a tunnel with several exits: there is no knowing where Sam comes out. */
-static void plan(World *world)
+/* The steps stop at a tunnel with several exits: there is no knowing where Sam comes out. */
+static void lay_steps(World *world, bool exploring)
 {
     Travel *travel = &world->travel;
     const Grid *terrain = &world->stage.terrain;
     Field *ways = world->cache.known_ways;
-    const Body *body = &world_sam(world)->body;
-    Point goal = choose_goal(world), cell = body->cell;
-    Dir dir = body->facing;
-
-    field_start(ways, goal, FIELD_TO_SOURCE);
+    Point cell = world_sam(world)->body.cell;
+    Dir dir = world_sam(world)->body.facing;
     int steps = field_distance(ways, cell, FIELD_FAR), planned = 0;
+
     if (steps == FIELD_FAR)
         steps = 0;
     travel->dirs = memory_grow(travel->dirs, &travel->capacity, steps + 1, 1);
@@ -97,28 +91,56 @@ static void plan(World *world)
     }
     travel->count = planned;
     travel->active = planned > 0;
+    travel->exploring = exploring;
     world_emit(world, (Event){.kind = EVENT_ROUTE});
     travel_describe(world);
+}
+
+/* To the target if Sam knows a way, else to where he may find one, else as near as he can get. */
+static void plan(World *world)
+{
+    Field *ways = world->cache.known_ways;
+
+    if (find_way_to(world, world->travel.target)) {
+        lay_steps(world, false);
+        return;
+    }
+    field_start(ways, world_sam(world)->body.cell, FIELD_FROM_SOURCE);
+
+    Point edge = best_edge_of_the_dark(world);
+    bool exploring = !point_equal(edge, POINT_NOWHERE);
+    field_start(ways, exploring ? edge : nearest_reached(ways, world->travel.target, false),
+                FIELD_TO_SOURCE);
+    lay_steps(world, exploring);
 }
 
 /*
  * The real terrain settles where he is going, though never by which way. Otherwise a click on a
  * tree that no lantern can show would send him through the whole forest.
  */
+static Point nearest_reachable(World *world, Point target)
+{
+    Chart *spare = &world->cache.charts[CHART_SPARE];
+
+    spare->valid = false;
+    field_start(spare->field, world_sam(world)->body.cell, FIELD_FROM_SOURCE);
+    return nearest_reached(spare->field, target, tile_blocks(world_tile(world, target)));
+}
+
 void travel_start(World *world, Point target)
 {
     const Grid *grid = &world->stage.terrain;
-    Chart *spare = &world->cache.charts[CHART_SPARE];
-    Point sam = world_sam(world)->body.cell;
+    Travel *travel = &world->travel;
 
-    target =
+    travel->target =
         (Point){int_clamp(target.x, 0, grid->width - 1), int_clamp(target.y, 0, grid->height - 1)};
-    spare->valid = false;
-    field_start(spare->field, sam, FIELD_FROM_SOURCE);
-    world->travel.target =
-        nearest_reached(spare->field, target, tile_blocks(grid_at(grid, target)));
+    if (find_way_to(world, travel->target)) {
+        lay_steps(world, false);
+        return;
+    }
+    travel->target = nearest_reachable(world, travel->target);
     plan(world);
-    if (!world->travel.active && !point_equal(target, sam))
+    if (!travel->active)
         world_notice(world, NOTICE_NO_WAY, 0);
 }
 
