@@ -103,13 +103,13 @@ void play_new(App *app, const PlayPlan *plan)
     char day[RUN_WORD_SIZE];
 
     for (Closing closing = CLOSING_AGAIN; closing != CLOSING_LEAVE;) {
-        RunPlan run = {plan->daily ? day : NULL, plan->maps, plan->map_count};
         Session session = {.app = app, .tag = plan->bot ? "bot" : NULL};
 
         session.bot = plan->bot ? bot_new(*plan->bot) : NULL;
         seed = plan->daily ? play_daily_seed(day) : seed;
         session.world = game_new(seed, plan->maps, plan->map_count);
-        session.journal = journal_begin(plan->bot ? NULL : app->store, session.world, &run);
+        session.journal =
+            journal_begin(plan->bot ? NULL : app->store, session.world, plan->daily ? day : NULL);
         closing = play_out(&session, plan);
         if (closing == CLOSING_AGAIN)
             seed = fresh_seed();
@@ -162,7 +162,7 @@ void play_test(App *app, const Map *map)
     Error unused;
 
     session.world = game_new(fresh_seed(), map, 1);
-    session.journal = journal_begin(NULL, session.world, &(RunPlan){NULL, map, 1});
+    session.journal = journal_begin(NULL, session.world, NULL);
     session_begin(&session);
     if (session_run(&session) == SESSION_OVER)
         dialog_tell(app, &(Dialog){"Test play",

@@ -72,7 +72,7 @@ static Result teach(App *app, int number, bool again)
 
     Session session = {.app = app, .tag = tag, .coach = coach, .coaching = &progress};
     session.world = game_new(LESSON_SEED, &map, 1);
-    session.journal = journal_begin(NULL, session.world, &(RunPlan){NULL, &map, 1});
+    session.journal = journal_begin(NULL, session.world, NULL);
     session_begin(&session);
     show_prompt(&session, &progress.lesson->prompts[0]);
     if (again)

@@ -58,15 +58,17 @@ static Journal *journal_new(const World *world, const Run *run, Scribe *scribe, 
     return journal;
 }
 
-Journal *journal_begin(Store *store, const World *world, const RunPlan *plan)
+Journal *journal_begin(Store *store, const World *world, const char *day)
 {
     Run run = {.seed = game_standing(world).seed, .own = true};
+    int map_count;
+    const Map *maps = game_maps(world, &map_count);
 
-    if (plan->map_count > 0) {
-        run_set_maps(&run, plan->maps, plan->map_count);
-    } else if (plan->day) {
+    if (map_count > 0) {
+        run_set_maps(&run, maps, map_count);
+    } else if (day) {
         run.mode = RUN_DAILY;
-        snprintf(run.day, sizeof run.day, "%s", plan->day);
+        snprintf(run.day, sizeof run.day, "%s", day);
     }
 
     Journal *journal = journal_new(world, &run, store ? scribe_new(store, 0, 0) : NULL, 0);

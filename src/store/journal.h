@@ -1,7 +1,7 @@
 /*
  * Keeps one run safe as it is played: its save, its recording and at last its score.
  *
- *     journal = journal_begin(store, world, &plan);      or journal_resume()
+ *     journal = journal_begin(store, world, day);        or journal_resume()
  *     journal_record(journal, game_describe(world));
  *     journal_record(journal, game_step(world, ...));    each tick
  *     journal_save(journal);                             on a pause or a suspend
@@ -18,12 +18,6 @@
 
 typedef struct Journal Journal;
 
-typedef struct RunPlan {
-    const char *day; /* YYYY-MM-DD for the daily forest, else NULL */
-    const Map *maps; /* as given to game_new() */
-    int map_count;
-} RunPlan;
-
 typedef enum JournalState {
     JOURNAL_SAFE,
     JOURNAL_FAILING,    /* the last save failed. Play on: the next one tries again */
@@ -32,9 +26,10 @@ typedef enum JournalState {
 
 /*
  * This cannot fail, and does not wait for the disk. A run is stored once Sam has moved. With a
- * NULL store, as for bots, the tutorial and test-play, it only serves journal_replay().
+ * NULL store, as for bots, the tutorial and test-play, it only serves journal_replay(). `day` is
+ * YYYY-MM-DD for the daily forest, else NULL.
  */
-Journal *journal_begin(Store *store, const World *world, const RunPlan *plan);
+Journal *journal_begin(Store *store, const World *world, const char *day);
 
 /*
  * Load a save into a new *world, which the caller frees; or return NULL. If the run is in play,

@@ -45,7 +45,7 @@ static RunId play_live(Store *store, int slower_ticks, uint64_t *screens)
     Scene scene = {0};
     Error error;
 
-    outing.journal = journal_begin(store, outing.world, &(RunPlan){0});
+    outing.journal = journal_begin(store, outing.world, NULL);
     show(&outing, &scene, game_describe(outing.world));
     for (int tick = 0; tick < RUN_TICKS; tick++) {
         if (tick == RESUME_TICK) {

@@ -43,7 +43,7 @@ Outing outing_begin(Store *store, uint64_t seed, const RunPlan *plan)
 
     plan = plan ? plan : &forests;
     outing.world = game_new(seed, plan->maps, plan->map_count);
-    outing.journal = journal_begin(store, outing.world, plan);
+    outing.journal = journal_begin(store, outing.world, plan->day);
     journal_record(outing.journal, game_describe(outing.world));
     return outing;
 }

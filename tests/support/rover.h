@@ -10,6 +10,12 @@
 /* Play one tick. A tireless rover is healed, and shown the way if lost, so he sees every depth. */
 const Events *rover_step(World *world, bool tireless);
 
+typedef struct RunPlan {
+    const char *day; /* YYYY-MM-DD for the daily forest, else NULL */
+    const Map *maps; /* as given to game_new() */
+    int map_count;
+} RunPlan;
+
 /* A game, and the journal that keeps it. */
 typedef struct Outing {
     World *world;
