@@ -26,6 +26,7 @@ enum { MAX_COLUMNS = 640, MAX_ROWS = 240, USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
 static Display display;
+static char *row_down; /* in curses' own copy of the description */
 static bool ansi, has_pointer, reporting_pointer;
 
 typedef enum Fitness { UNKNOWN, UNFIT, FIT, FIT_BUT_FOR_PALETTE } Fitness;
@@ -171,6 +172,7 @@ bool tty_open(Tty *tty, const char *name, Error *error)
     set_modes();
     set_up_unseen();
     ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    row_down = tigetstr("cud1");
     has_pointer = ansi && key_mouse;
     *tty = (Tty){display, ansi, parm_dch && parm_ich && save_cursor && restore_cursor};
     return true;
@@ -331,13 +333,12 @@ int tty_draw(const Piece *piece)
      * A line feed is the shortest way down, but curses shuns one in case the driver adds a return.
      * Ours does not, so it passes through curses in disguise.
      */
-    char *down = tigetstr("cud1");
     Buffer frame = {0}, squeezed = {0};
 
-    replace(down, '\n', '\v');
+    replace(row_down, '\n', '\v');
     draw_piece(piece);
     spool_end(&frame);
-    replace(down, '\v', '\n');
+    replace(row_down, '\v', '\n');
     replace(frame.data, '\v', '\n');
 
     squeeze_frame(&squeezed, &frame);
