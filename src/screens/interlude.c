@@ -48,10 +48,11 @@ static Point draw(App *app, const Interlude *walk)
                       art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
                                     walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
     y += walk_rows + (walk_rows > 0);
-    snprintf(line, sizeof line, "%d of %d behind you. Bonus %s.", scene->stage.number,
-             scene->stage.count, wording_number(bonus, scene->bonus));
+    snprintf(line, sizeof line, "Next, %d of %d: %s", scene->stage.number + 1, scene->stage.count,
+             walk->ahead_name);
     canvas_centre(canvas, 0, y, canvas->width, app->theme.pens[ROLE_TITLE], line);
-    snprintf(line, sizeof line, "Choose a charm for %s.", walk->ahead_name);
+    snprintf(line, sizeof line, "Bonus %s. Choose a charm to keep.",
+             wording_number(bonus, scene->bonus));
     canvas_centre(canvas, 0, y + 1, canvas->width, app->theme.pens[ROLE_TEXT], line);
 
     Point focus = {x, y + 3 + walk->chosen * card_rows};

@@ -80,9 +80,9 @@ static int kinds_of_power(const Scene *scene)
     return kinds;
 }
 
-static bool applies(const Scene *scene, Tip tip)
+/* `wolf` is the nearest in sight, or NULL. */
+static bool applies(const Scene *scene, const SceneActor *wolf, Tip tip)
 {
-    const SceneActor *wolf = tips_nearest_wolf(scene, WOLF_CELLS);
     const int *meters = scene->meters;
 
     switch (tip) {
@@ -116,6 +116,19 @@ static bool is_urgent(const Event *event)
            (event->kind == EVENT_NOTICE && event->what <= NOTICE_EXIT_SHUT);
 }
 
+/* Not while a wolf winds up or Sam reels: the player could not read it, and it shows only once. */
+static void look_around(Session *session)
+{
+    const Scene *scene = &session->scene;
+    const SceneActor *wolf = tips_nearest_wolf(scene, WOLF_CELLS);
+
+    if (scene->meters[METER_SAFE] || (wolf && wolf->aim_cells > 0))
+        return;
+    for (Tip tip = TIP_RUN; tip < TIP_COUNT && scene->tick >= session->line_end_tick; tip++)
+        if (tips_is_new(session->app, tip) && applies(scene, wolf, tip))
+            offer(session, tip, TIP_TICKS);
+}
+
 void tips_offer(Session *session, const Events *events)
 {
     const Scene *scene = &session->scene;
@@ -133,9 +146,7 @@ void tips_offer(Session *session, const Events *events)
     if (scene->meters[METER_WAITING])
         offer(session, TIP_RUN, 1);
     else if (scene->tick % LOOK_EVERY_TICKS == 0)
-        for (Tip tip = TIP_RUN; tip < TIP_COUNT && scene->tick >= session->line_end_tick; tip++)
-            if (tips_is_new(session->app, tip) && applies(scene, tip))
-                offer(session, tip, TIP_TICKS);
+        look_around(session);
 }
 
 const char *tips_after_death(const Scene *scene)

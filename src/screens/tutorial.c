@@ -96,8 +96,7 @@ bool tutorial_play(App *app)
     static const char ending[] =
         "Nine depths lie ahead, where wolves hunt by sight, sound and "
         "scent. Keep moving.\n\n"
-        "{help} explains all you see. {menu} lets you stop at any time, and "
-        "the run is saved.";
+        "Press {help} for help, and {menu} to stop at any time. The run is saved.";
     char text[SESSION_LINE_SIZE];
     Result result = RESULT_PASSED;
     Menu menu = {0};

@@ -212,7 +212,7 @@ START_TEST(the_menu_shows_the_map_and_the_charms_held)
     char charm[8];
 
     pty_send(pty, PTY_RIGHT);
-    pty_wait_text(pty, "Choose a charm for Corridor");
+    pty_wait_text(pty, "Next, 2 of 2: Corridor");
     pty_wait_text(pty, "take it");
     snprintf(charm, sizeof charm, "%.5s", strstr(pty_screen(pty), "  3  ") + 5);
     pty_send(pty, "3q");
