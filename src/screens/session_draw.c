@@ -1,4 +1,6 @@
 /* session_draw() and session_show(): the forest, and what a session lays over it. */
+#include <stdio.h>
+
 #include "content/ticks.h"
 #include "screens/session.h"
 
@@ -28,14 +30,15 @@ static void draw(Session *session, const char *message)
     Rect area = *session->lesson ? draw_lesson(app, session->lesson) : canvas_bounds(&app->canvas);
     char help[32];
 
+    snprintf(help, sizeof help, "%s help",
+             bindings_first(&app->settings.bindings, ACTION_HELP).text);
     view->buttons = app->settings.values[SETTING_BUTTONS];
     view->message = message;
     view->insistent = session->paused || session->frozen;
     view->tag = session->unsaved ? "NOT SAVED"
                 : session->tag   ? session->tag
-                : view->buttons
-                    ? "[menu]"
-                    : bindings_expand(&app->settings.bindings, "{help} help", help, sizeof help);
+                : view->buttons  ? "[menu]"
+                                 : help;
     app_draw_scene(app, view, area, &session->scene);
     view->message = view->tag = NULL;
 }

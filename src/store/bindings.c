@@ -104,11 +104,11 @@ const char *bindings_list(const Bindings *bindings, Action action, char out[BIND
     return out;
 }
 
-static void add_key(Buffer *text, const Bindings *bindings, Action action)
+KeyName bindings_first(const Bindings *bindings, Action action)
 {
     KeyCode key = bindings->keys[action][0];
 
-    buffer_printf(text, "%s", key ? keycode_name(key).text : "(no key)");
+    return key ? keycode_name(key) : (KeyName){"(no key)"};
 }
 
 static void add_running_keys(Buffer *text, const Bindings *bindings)
@@ -120,10 +120,8 @@ static void add_running_keys(Buffer *text, const Bindings *bindings)
         arrows &= bindings_action(bindings, KEYCODE_UP + action) == action;
     if (arrows)
         buffer_printf(text, "the arrows");
-    for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++) {
-        buffer_printf(text, "%s", at ? " " : "");
-        add_key(text, bindings, as_wasd[at]);
-    }
+    for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++)
+        buffer_printf(text, "%s%s", at ? " " : "", bindings_first(bindings, as_wasd[at]).text);
 }
 
 const char *bindings_expand(const Bindings *bindings, const char *text, char *out, size_t size)
@@ -140,7 +138,7 @@ const char *bindings_expand(const Bindings *bindings, const char *text, char *ou
 
         int action = length ? words_find(&action_words, name) : -1;
         if (action >= 0) {
-            add_key(&expanded, bindings, (Action)action);
+            buffer_printf(&expanded, "%s", bindings_first(bindings, (Action)action).text);
         } else if (length && strcmp(name, "run") == 0) {
             add_running_keys(&expanded, bindings);
         } else {

@@ -60,6 +60,9 @@ bool bindings_parse(Bindings *bindings, Action action, const char *names, Error 
 /* The names of an action's keys, as bindings_parse() reads them. Returns `out`. */
 const char *bindings_list(const Bindings *bindings, Action action, char out[BINDINGS_TEXT_SIZE]);
 
+/* The key to name when telling the player how to do it. */
+KeyName bindings_first(const Bindings *bindings, Action action);
+
 /*
  * Copy text with each "{action}" replaced by the action's first key, and "{run}" by the four that
  * move Sam. Returns `out`.
