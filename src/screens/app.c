@@ -219,14 +219,14 @@ Action app_action(const App *app, Input input)
 
 Dir app_direction(const App *app, Input input)
 {
-    if (input.kind == INPUT_KEY && input.key >= KEYCODE_UP && input.key <= KEYCODE_LEFT)
+    if (input.key >= KEYCODE_UP && input.key <= KEYCODE_LEFT)
         return (Dir)(DIR_UP + (input.key - KEYCODE_UP));
     return action_dir(app_action(app, input));
 }
 
 bool app_is_back(const App *app, Input input)
 {
-    return (input.kind == INPUT_KEY && input.key == KEYCODE_ESCAPE) ||
+    return input.key == KEYCODE_ESCAPE ||
            (input.kind == INPUT_PRESS && input.button == MOUSE_RIGHT) ||
            app_action(app, input) == ACTION_MENU;
 }

@@ -1,6 +1,7 @@
 #include "screens/closing.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "screens/menu.h"
@@ -24,25 +25,31 @@ typedef struct Summary {
     int count;
 } Summary;
 
-#define ADD_LINE(summary, line_role, ...)                   \
-    ((summary)->lines[(summary)->count].role = (line_role), \
-     snprintf((summary)->lines[(summary)->count++].text, sizeof(Error), __VA_ARGS__))
+PRINTF_LIKE(3) static void add_line(Summary *summary, Role role, const char *format, ...)
+{
+    va_list args;
+
+    summary->lines[summary->count].role = role;
+    va_start(args, format);
+    vsnprintf(summary->lines[summary->count++].text, sizeof summary->lines->text, format, args);
+    va_end(args);
+}
 
 static void add_rank(Summary *summary, Session *session)
 {
     Error error;
 
     if (!journal_flush(session->journal, &error)) {
-        ADD_LINE(summary, ROLE_WARNING, "%s", error.text);
+        add_line(summary, ROLE_WARNING, "%s", error.text);
         return;
     }
 
     Run run = journal_run(session->journal);
     int rank = run.score > 0 ? runs_rank(session->app->store, run.id) : 0;
     if (rank == 1)
-        ADD_LINE(summary, ROLE_GOOD, "The best score yet!");
+        add_line(summary, ROLE_GOOD, "The best score yet!");
     else if (rank > 1)
-        ADD_LINE(summary, ROLE_FAINT, "Number %d in the scores", rank);
+        add_line(summary, ROLE_FAINT, "Number %d in the scores", rank);
 }
 
 static Summary summarise(Session *session, bool stored)
@@ -55,17 +62,17 @@ static Summary summarise(Session *session, bool stored)
     char clock[RUN_WORD_SIZE], score[WORDING_NUMBER_SIZE], line[SESSION_LINE_SIZE];
 
     if (summary.won)
-        ADD_LINE(&summary, ROLE_GOOD, "You won! Sam walks free.");
+        add_line(&summary, ROLE_GOOD, "You won! Sam walks free.");
     else
-        ADD_LINE(&summary, ROLE_BAD, "Sam was killed by %s.", actor_specs[standing.killer].title);
-    ADD_LINE(&summary, ROLE_TEXT, "%s", session_place(session, line));
-    ADD_LINE(&summary, ROLE_TITLE, "Score %s in %s%s", wording_number(score, standing.score),
+        add_line(&summary, ROLE_BAD, "Sam was killed by %s.", actor_specs[standing.killer].title);
+    add_line(&summary, ROLE_TEXT, "%s", session_place(session, line));
+    add_line(&summary, ROLE_TITLE, "Score %s in %s%s", wording_number(score, standing.score),
              run_clock(standing.tick, clock, sizeof clock), run.slow ? " (slow)" : "");
-    ADD_LINE(&summary, ROLE_FAINT, "Seed %" PRIu64, standing.seed);
+    add_line(&summary, ROLE_FAINT, "Seed %" PRIu64, standing.seed);
     if (stored)
         add_rank(&summary, session);
     if (stored && !summary.won && settings->values[SETTING_HINTS])
-        ADD_LINE(&summary, ROLE_KEY, "%s",
+        add_line(&summary, ROLE_KEY, "%s",
                  bindings_expand(&settings->bindings, tips_after_death(&session->scene), line,
                                  sizeof line));
     return summary;

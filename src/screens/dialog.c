@@ -147,7 +147,7 @@ bool dialog_edit_text(App *app, const Dialog *dialog, char *text, size_t size)
         }
 
         Input input = app_wait(app, CLOCK_NEVER);
-        key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
+        key = input.key;
         if (key)
             textline_edit(&line, input);
     }

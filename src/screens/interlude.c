@@ -74,7 +74,7 @@ static bool choose(App *app, Interlude *walk, bool by_bot)
             app_present(app, draw(app, walk));
 
         Input input = app_wait(app, end_us);
-        KeyCode key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
+        KeyCode key = input.key;
         Dir dir = input.kind == INPUT_WHEEL ? input.dir : app_direction(app, input);
         bool numbered = key >= '1' && key < '1' + (KeyCode)count;
 

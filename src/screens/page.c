@@ -75,7 +75,7 @@ static void show_sheet(App *app, const char *title, const Canvas *sheet, int top
 static int rows_scrolled(const App *app, Input input, int page, int all)
 {
     Dir dir = input.kind == INPUT_WHEEL ? input.dir : app_direction(app, input);
-    KeyCode key = input.kind == INPUT_KEY ? input.key : KEYCODE_NONE;
+    KeyCode key = input.key;
 
     if (key == KEYCODE_PAGE_DOWN || key == KEYCODE_SPACE || key == KEYCODE_PAGE_UP)
         return key == KEYCODE_PAGE_UP ? -page : page;
@@ -99,7 +99,7 @@ void page_scroll(App *app, const char *title, int width, PageSheet *draw, const 
 
         Input input = app_wait(app, CLOCK_NEVER);
         if (app_is_back(app, input) || app_action(app, input) == ACTION_HELP ||
-            (input.kind == INPUT_KEY && input.key == KEYCODE_ENTER))
+            input.key == KEYCODE_ENTER)
             break;
         top += rows_scrolled(app, input, body.height - 1, sheet.height);
     }

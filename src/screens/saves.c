@@ -87,7 +87,7 @@ void saves_show(App *app)
             play_saved(app, run);
         if (result == MENU_PICKED || result == MENU_BACK)
             break;
-        if (input.kind == INPUT_KEY && (input.key == 'x' || input.key == KEYCODE_DELETE)) {
+        if (input.key == 'x' || input.key == KEYCODE_DELETE) {
             delete_run(app, run);
             listed = runs_list(app->store, RUNS_SAVED, -1, &runs, &error);
         }

@@ -23,7 +23,7 @@ typedef enum MouseButton { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
 
 typedef struct Input {
     InputKind kind;
-    KeyCode key;
+    KeyCode key;        /* KEYCODE_NONE for every other kind */
     uint32_t character; /* as typed, for text fields; 0 for arrows, Enter and the like */
     bool shifted;       /* an arrow with Shift held */
     Point at;           /* column and row, from 0 */

@@ -152,10 +152,12 @@ START_TEST(unknown_sequences_do_nothing)
     Stop *stops = tour_start((PtyOptions){0});
 
     TOUR_EACH (stop, stops) {
+        int start = stop->pty->output.length;
+
         pty_send(stop->pty, "\033[113;5u\033[?62;4c\033[2 q\033[I\033[27;5;13~\033q\033[?1;2$p"
                             "\033]11;rgb:dada/0000/0000\a\033P>|quit map\033\\\033[0n");
         assert_still_shows(stop->pty, stop->sign);
-        ck_assert_msg(!strstr(stop->pty->output.data, "Resume") ==
+        ck_assert_msg(!strstr(stop->pty->output.data + start, "Resume") ==
                           (strcmp(stop->name, "menu") != 0),
                       "%s opened the menu", stop->name);
     }
