@@ -112,10 +112,6 @@ static void draw_sam(Painter *painter, const SceneActor *sam)
     if (pose.state < BODY_DAMAGE && (scene->meters[METER_SAFE] || scene->meters[METER_HIDDEN]))
         sprite.glyphs[0].pen = sprite.glyphs[1].pen =
             pens[scene->meters[METER_SAFE] ? ROLE_SAM_SAFE : ROLE_SAM_HIDDEN];
-
-    /* In the lean look it is his running that catches the eye. At rest he needs marking. */
-    else if (painter->theme->lean && pose.state == BODY_STAY)
-        sprite.glyphs[0].pen = sprite.glyphs[1].pen = pens[ROLE_SELECTED];
     draw_sprite(painter, sam, sprite);
 }
 

@@ -159,6 +159,12 @@ void theme_init(Theme *theme, Display display, unsigned flags)
     for (Role role = 0; role < ROLE_COUNT; role++)
         theme->pens[role] = choose(theme, &role_inks[role]);
 
+    /* The lean look has no lantern to find Sam by, and this is the shortest mark to send. */
+    if (theme->lean) {
+        theme->pens[ROLE_SAM].flags |= PEN_REVERSE;
+        theme->pens[ROLE_SAM_HIDDEN].flags |= PEN_REVERSE;
+    }
+
     for (Forest forest = 0; forest < FOREST_COUNT; forest++) {
         for (SkyPart part = 0; part < SKY_PART_COUNT; part++) {
             Inks inks = plain_skies[part];

@@ -111,6 +111,17 @@ START_TEST(lit_and_remembered_differ_but_in_the_lean_look)
 }
 END_TEST
 
+START_TEST(a_running_sam_is_marked_in_the_lean_look)
+{
+    for (int n = 0; n < THEMES; n++) {
+        Theme theme = nth_theme(n);
+        Sprite sam = sprite_actor(&theme, (Pose){.kind = ACTOR_SAM, .state = BODY_MOVING});
+
+        ck_assert(!theme.lean || sam.glyphs[0].pen.flags & PEN_REVERSE);
+    }
+}
+END_TEST
+
 START_TEST(the_legend_fits_its_width)
 {
     Theme theme = nth_theme(0);
@@ -128,4 +139,4 @@ END_TEST
 
 SUITE("theme", every_pen_can_be_read_on_any_background, nothing_is_told_by_colour_alone,
       every_mood_has_its_own_marks_on_screen, lit_and_remembered_differ_but_in_the_lean_look,
-      the_legend_fits_its_width)
+      a_running_sam_is_marked_in_the_lean_look, the_legend_fits_its_width)
