@@ -14,7 +14,7 @@ const ActorSpec actor_specs[ACTOR_KIND_COUNT] = {
     [ACTOR_DIRE]    = {"dire", "a dire wolf", "slow, tough, bites two hearts",
                         5,   6,   3,      7,    42,    30,     30,     200,   TRAIT_HEAVY, 'D'},
     [ACTOR_ALPHA]   = {"alpha", "the alpha", "swift, bites two hearts",
-                        5,  -2,   2,      6,    36,    30,     40,     2000,
+                        5,  -4,   2,      6,    36,    30,     40,     2000,
                         TRAIT_TRACKS | TRAIT_HOWLS | TRAIT_HEAVY | TRAIT_LEADS, 'A'},
 };
 /* clang-format on */
