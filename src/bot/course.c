@@ -59,9 +59,7 @@ static bool is_goal(const Scene *scene, Point cell)
 
     if (point_equal(cell, scene->hint))
         return true;
-    return scene->meters[METER_TAKEN] < scene->meters[METER_NEEDED]
-               ? stage_needs(&scene->stage, tile)
-               : tile == TILE_EXIT;
+    return scene_exit_is_open(scene) ? tile == TILE_EXIT : stage_needs(&scene->stage, tile);
 }
 
 static void aim(Course *course, Point target)

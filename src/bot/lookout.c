@@ -1,5 +1,7 @@
 #include "bot/lookout.h"
 
+#include "view/crowd.h"
+
 enum { RANGE_CELLS = 12, MEMORY_TICKS = SECONDS(1) };
 
 /* Keep the nearest to the eye, nearest first. */
@@ -18,11 +20,11 @@ static void add(Threats *threats, Threat threat, Point eye)
 static void glance(Threats *seen, const Scene *scene, int tick)
 {
     Point eye = scene->sight.eye;
-    SceneSearch search = {.area = {eye.x - RANGE_CELLS, eye.y - RANGE_CELLS, 2 * RANGE_CELLS + 1,
+    CrowdSearch search = {.area = {eye.x - RANGE_CELLS, eye.y - RANGE_CELLS, 2 * RANGE_CELLS + 1,
                                    2 * RANGE_CELLS + 1}};
 
     seen->count = 0;
-    for (const SceneActor *wolf; (wolf = scene_search(scene, &search));) {
+    for (const SceneActor *wolf; (wolf = crowd_search(scene, &search));) {
         if (wolf->kind == ACTOR_SAM || !scene_shows(scene, wolf) || wolf->life == 0 ||
             wolf->mood == MOOD_SLEEP)
             continue;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "screens/page.h"
-#include "view/art.h"
+#include "view/walk.h"
 #include "view/wording.h"
 
 enum { CARD_WIDTH = 72, INDENT = 5, LEAST_WALK_ROWS = 5, MOST_WALK_ROWS = 24, BOT_MS = 2500 };
@@ -44,9 +44,8 @@ static Point draw(App *app, const Interlude *walk)
     char line[MAP_NAME_SIZE + 64], bonus[WORDING_NUMBER_SIZE];
 
     if (walk_rows >= LEAST_WALK_ROWS)
-        app_redraw_in(app,
-                      art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
-                                    walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
+        app_redraw_in(app, walk_draw(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
+                                     walk->ahead, (clock_now_us() - walk->start_us) / CLOCK_MS(1)));
     y += walk_rows + (walk_rows > 0);
     snprintf(line, sizeof line, "Next, %d of %d: %s", scene->stage.number + 1, scene->stage.count,
              walk->ahead_name);

@@ -5,6 +5,7 @@
 #include "screens/help.h"
 #include "screens/pause.h"
 #include "screens/session.h"
+#include "view/crowd.h"
 
 enum {
     FRAME_TICKS = 3, /* a wolf's warning is never later than this */
@@ -82,10 +83,10 @@ static int ticks_to_frame(const Scene *scene)
     if (!sam)
         return FRAME_TICKS;
 
-    SceneSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
+    CrowdSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
                                   2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
     int period = SAM_STEP_TICKS / CELL_COLUMNS;
-    for (const SceneActor *wolf; period > FRAME_TICKS && (wolf = scene_search(scene, &close));)
+    for (const SceneActor *wolf; period > FRAME_TICKS && (wolf = crowd_search(scene, &close));)
         if (wolf != sam && may_soon_wind_up(scene, wolf, sam))
             period = FRAME_TICKS;
 

@@ -2,7 +2,7 @@
 
 #include "screens/page.h"
 #include "screens/tips.h"
-#include "view/art.h"
+#include "view/walk.h"
 
 enum { PROSE_WIDTH = 58, LEAST_WALK_ROWS = 4, MOST_WALK_ROWS = 28 };
 
@@ -26,8 +26,8 @@ static Point draw(App *app, int64_t elapsed_ms)
     int y = (canvas->height - words_rows - walk_rows) / 2;
 
     if (walk_rows >= LEAST_WALK_ROWS)
-        app_redraw_in(app, art_draw_walk(canvas, (Rect){0, y, canvas->width, walk_rows},
-                                         &app->theme, FOREST_PINES, elapsed_ms));
+        app_redraw_in(app, walk_draw(canvas, (Rect){0, y, canvas->width, walk_rows}, &app->theme,
+                                     FOREST_PINES, elapsed_ms));
     y += walk_rows + 1 + air;
     canvas_wrap(canvas, (Rect){x, y, width, rows}, pen, story);
     page_draw_keys(app, (Rect){x, y + rows + 1, width, 1}, keys);

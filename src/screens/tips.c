@@ -1,6 +1,7 @@
 #include "screens/tips.h"
 
 #include "content/ticks.h"
+#include "view/crowd.h"
 
 enum { TIP_TICKS = SECONDS(4), LOOK_EVERY_TICKS = 12, NEAR_CELLS = 3, WOLF_CELLS = 6 };
 
@@ -43,9 +44,9 @@ const SceneActor *tips_nearest_wolf(const Scene *scene, int reach)
     if (!sam)
         return NULL;
 
-    SceneSearch search = {
+    CrowdSearch search = {
         .area = {sam->cell.x - reach, sam->cell.y - reach, 2 * reach + 1, 2 * reach + 1}};
-    for (const SceneActor *wolf; (wolf = scene_search(scene, &search));) {
+    for (const SceneActor *wolf; (wolf = crowd_search(scene, &search));) {
         int distance = point_distance(wolf->cell, sam->cell);
 
         if (wolf != sam && wolf->life > 0 && distance <= reach && scene_shows(scene, wolf)) {
@@ -97,7 +98,7 @@ static bool applies(const Scene *scene, const SceneActor *wolf, Tip tip)
     case TIP_LANTERN:
         return scene->stage.night && meters[METER_FUEL] < 60;
     case TIP_EXIT:
-        return meters[METER_TAKEN] >= meters[METER_NEEDED];
+        return scene_exit_is_open(scene);
     default:
         return tips[tip].tile != TILE_UNKNOWN && is_near(scene, tips[tip].tile);
     }

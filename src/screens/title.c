@@ -12,6 +12,7 @@
 #include "screens/tips.h"
 #include "screens/tutorial.h"
 #include "view/art.h"
+#include "view/walk.h"
 
 enum { MENU_WIDTH = 28, LOGO_ROWS = 5, WIDE_SKY_COLUMNS = 120, MOST_SAVES = 32 };
 
@@ -119,8 +120,8 @@ static void draw_night(App *app, void *context)
         area.y = logo_row(app, title) + LOGO_ROWS;
         area.height -= area.y;
     }
-    app_redraw_in(app, art_draw_walk(&app->canvas, area, &app->theme, FOREST_PINES,
-                                     (clock_now_us() - title->start_us) / CLOCK_MS(1)));
+    app_redraw_in(app, walk_draw(&app->canvas, area, &app->theme, FOREST_PINES,
+                                 (clock_now_us() - title->start_us) / CLOCK_MS(1)));
 }
 
 static Point draw(App *app, Title *title)

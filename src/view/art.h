@@ -17,11 +17,4 @@ typedef enum Art {
  */
 int art_draw(Canvas *canvas, Rect area, const Theme *theme, Art art);
 
-/*
- * Fill `area` with Sam walking past a skyline, `elapsed_ms` after he set out: for the title, and
- * the walk between depths. Returns the milliseconds until the picture changes, or -1 if the theme
- * is calm and it never does.
- */
-int art_draw_walk(Canvas *canvas, Rect area, const Theme *theme, Forest forest, int64_t elapsed_ms);
-
 #endif

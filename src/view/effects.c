@@ -8,14 +8,7 @@ enum {
     TRAIL_MAX_CELLS = 16,
     POINTS_TICKS = 24,
     WOUND_TICKS = 18,
-    SOUND_TICKS = 48,
-    HOWL_TICKS = 96,
-    ECHO_CELLS = 3,
-    EARSHOT_CELLS = 5,
 };
-
-static const char *const sound_marks[] = {
-    [SOUND_PAWS] = "::", [SOUND_GROWL] = "gr", [SOUND_SNORE] = "zz", [SOUND_HOWL] = "oO"};
 
 /* Sparks that fly apart from a cell. */
 typedef struct Burst {
@@ -30,11 +23,6 @@ static const Point spokes[] = {
     {7, -7}, {7, 7},  {-7, 7}, {-7, -7}, {0, -10}, {10, 0}, {0, 10},  {-10, 0},
     {4, -9}, {9, -4}, {9, 4},  {4, 9},   {-4, 9},  {-9, 4}, {-9, -4}, {-4, -9},
 };
-
-const char *effects_sound_mark(Sound sound)
-{
-    return sound_marks[sound];
-}
 
 static int tenths(int value)
 {
@@ -136,72 +124,6 @@ static void draw_effect(Painter *painter, const SceneEntry *entry)
     }
 }
 
-/* The nearest cell that the window shows whole. */
-static Point nearest_shown(const Painter *painter, Point cell)
-{
-    Rect window = painter->window;
-    int left = window.x - painter->origin.x, top = window.y - painter->origin.y;
-
-    return (Point){
-        int_clamp(cell.x, (left + 1) / CELL_COLUMNS, (left + window.width) / CELL_COLUMNS - 1),
-        int_clamp(cell.y, top, top + window.height - 1)};
-}
-
-/* On a slow link, the mark of a wolf that is still far off moves at every other step. */
-static Point heard_at(const Painter *painter, Point cell)
-{
-    if (!painter->theme->lean || point_distance(cell, painter->scene->sight.eye) <= EARSHOT_CELLS)
-        return cell;
-    return (Point){cell.x | 1, cell.y | 1};
-}
-
-static void draw_sound(Painter *painter, const Event *sound)
-{
-    Point cell = nearest_shown(painter, heard_at(painter, sound->cell));
-    bool howl = sound->what == SOUND_HOWL;
-
-    if (howl && !painter->theme->calm)
-        draw_burst(painter, sound->tick, cell, (Burst){"o", ROLE_SOUND, 5, 1, 8});
-    if ((!rect_has(painter->cells, sound->cell) || !scene_sees(painter->scene, sound->cell)) &&
-        painter_before(painter, sound->tick + (howl ? HOWL_TICKS : SOUND_TICKS)))
-        painter_mark(painter, cell, sound_marks[sound->what], ROLE_SOUND);
-}
-
-/* A glimmer where the thing lies in the dark, or an arrow at the rim of the window. */
-static void draw_hint(Painter *painter)
-{
-    static const char arrows[DIR_COUNT] = {'?', '^', '>', 'v', '<'};
-    const Scene *scene = painter->scene;
-    Point hint = scene->hint, cell = nearest_shown(painter, hint);
-    int dx = hint.x - cell.x, dy = hint.y - cell.y;
-    Dir dir =
-        point_line(cell, abs(dx) > abs(dy) ? (Point){hint.x, cell.y} : (Point){cell.x, hint.y});
-    bool exit = scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED];
-    Pen pen = painter->theme->pens[exit ? ROLE_EXIT_OPEN : ROLE_HINT];
-
-    if (hint.x < 0 || scene->over || scene->cleared ||
-        (dir == DIR_NONE && grid_at(&scene->stage.memory, hint) != TILE_UNKNOWN))
-        return;
-    Sprite sprite = sprite_text(">>", pen);
-    if (!exit || dir != DIR_NONE) {
-        sprite.glyphs[dir == DIR_LEFT].character = exit ? 'E' : sprite_gem(painter->theme);
-        sprite.glyphs[dir != DIR_LEFT].character = (uint8_t)arrows[dir];
-    }
-    painter_sprite(painter, painter_place(painter, cell), sprite);
-}
-
-/* A wolf on the move leaves one mark, not a row of them. */
-static bool is_echo(const SceneLog *sounds, int age)
-{
-    const Event *sound = &scene_recall(sounds, age)->event;
-
-    while (--age >= 0 && sound->what != SOUND_HOWL) {
-        if (point_distance(scene_recall(sounds, age)->event.cell, sound->cell) <= ECHO_CELLS)
-            return true;
-    }
-    return false;
-}
-
 void effects_draw(Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -209,10 +131,10 @@ void effects_draw(Painter *painter)
     for (int age = scene->sounds.count - 1; age >= 0; age--) {
         const Event *sound = &scene_recall(&scene->sounds, age)->event;
 
-        if (scene->tick < sound->tick + HOWL_TICKS && !is_echo(&scene->sounds, age))
-            draw_sound(painter, sound);
+        if (sound->what == SOUND_HOWL)
+            draw_burst(painter, sound->tick, painter_nearest(painter, sound->cell),
+                       (Burst){"o", ROLE_SOUND, 5, 1, 8});
     }
-    for (int age = scene->effects.count - 1; age >= 0 && !painter->theme->calm; age--)
+    for (int age = scene->effects.count - 1; age >= 0; age--)
         draw_effect(painter, scene_recall(&scene->effects, age));
-    draw_hint(painter);
 }

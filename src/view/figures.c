@@ -1,5 +1,7 @@
 #include "view/figures.h"
 
+#include "view/crowd.h"
+
 enum {
     BLOW_TICKS = 9, /* an attack takes no time, so its picture lingers */
     LAST_MOMENT_TICKS = 15,
@@ -140,7 +142,7 @@ bool figures_draw(Painter *painter)
     if (sam)
         draw_staff(painter, sam);
     for (int pass = 0; pass < COUNT_OF(passes); pass++) {
-        for (SceneSearch search = {.area = near}; (actor = scene_search(scene, &search));) {
+        for (CrowdSearch search = {.area = near}; (actor = crowd_search(scene, &search));) {
             if (actor == sam || !scene_shows(scene, actor) ||
                 !(actor->aim_cells > 0 || rect_has(cells, actor->cell)))
                 continue;

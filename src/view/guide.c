@@ -1,6 +1,6 @@
 #include "view/guide.h"
 
-#include "view/effects.h"
+#include "view/cues.h"
 #include "view/sprite.h"
 #include "view/wording.h"
 
@@ -97,7 +97,7 @@ static Line look_up(const Theme *theme, const Entry *entry)
                       power_specs[which].text};
     case SOUND:
         return (Line){.sprite =
-                          sprite_text(effects_sound_mark((Sound)which), theme->pens[ROLE_SOUND])};
+                          sprite_text(cues_sound_mark((Sound)which), theme->pens[ROLE_SOUND])};
     default:
         return (Line){.sprite = sprite_text(entry->mark, theme->pens[which])};
     }

@@ -1,5 +1,4 @@
-/* The legend of the play screen: what each thing means, as a list for the help to lay out and
- * scroll. */
+/* The legend of the play screen: what each thing means, as a list for the help to lay out. */
 #ifndef WOLFWOOD_VIEW_GUIDE_H
 #define WOLFWOOD_VIEW_GUIDE_H
 

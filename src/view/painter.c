@@ -55,3 +55,13 @@ bool painter_is_bare(const Painter *painter, Point cell)
 
     return tile <= TILE_WATER && tile != TILE_ICE;
 }
+
+Point painter_nearest(const Painter *painter, Point cell)
+{
+    Rect window = painter->window;
+    int left = window.x - painter->origin.x, top = window.y - painter->origin.y;
+
+    return (Point){
+        int_clamp(cell.x, (left + 1) / CELL_COLUMNS, (left + window.width) / CELL_COLUMNS - 1),
+        int_clamp(cell.y, top, top + window.height - 1)};
+}

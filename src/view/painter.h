@@ -33,6 +33,9 @@ static inline Point painter_place(const Painter *painter, Point cell)
     return (Point){painter->origin.x + cell.x * CELL_COLUMNS, painter->origin.y + cell.y};
 }
 
+/* The nearest cell that the window shows whole. */
+Point painter_nearest(const Painter *painter, Point cell);
+
 /* The rest clip to the window. A glyph on the theme's plain paper keeps the ground under it. */
 void painter_glyph(Painter *painter, Point place, Glyph glyph);
 void painter_sprite(Painter *painter, Point place, Sprite sprite);

@@ -1,5 +1,6 @@
 #include "view/panel.h"
 
+#include "view/crowd.h"
 #include "view/status.h"
 #include "view/wording.h"
 
@@ -49,7 +50,7 @@ static int find_wolves(const Painter *painter, const SceneActor *nearest[WOLF_LI
     const SceneActor *wolf;
     int count = 0;
 
-    for (SceneSearch search = {.area = painter->cells}; (wolf = scene_search(scene, &search));) {
+    for (CrowdSearch search = {.area = painter->cells}; (wolf = crowd_search(scene, &search));) {
         int at = count, distance = point_distance(wolf->cell, scene->sight.eye);
 
         if (wolf->kind == ACTOR_SAM || wolf->state == BODY_DEAD || !scene_shows(scene, wolf))

@@ -2,10 +2,9 @@
 
 #include "base/memory.h"
 #include "content/ticks.h"
+#include "view/crowd.h"
 
 enum {
-    BLOCK_CELLS = 16, /* the side of a square of the index */
-    NOBODY = 0,       /* a link in the index is an actor's number plus one */
     MAX_LEGS = 65536,
     MAX_TIMER_TICKS = SECONDS(600),
     MAX_SMALL_METER = 9999,
@@ -34,24 +33,6 @@ const SceneEntry *scene_recall(const SceneLog *log, int age)
     return &log->entries[(log->newest - age + SCENE_LOG_SIZE) % SCENE_LOG_SIZE];
 }
 
-static int *block_of(const Scene *scene, Point cell)
-{
-    return &scene->blocks[cell.y / BLOCK_CELLS * scene->block_columns + cell.x / BLOCK_CELLS];
-}
-
-static void lift(Scene *scene, SceneActor *actor)
-{
-    if (!actor->present)
-        return;
-    if (actor->previous == NOBODY)
-        *block_of(scene, actor->cell) = actor->next;
-    else
-        scene->actors[actor->previous - 1].next = actor->next;
-    if (actor->next != NOBODY)
-        scene->actors[actor->next - 1].previous = actor->previous;
-    actor->present = false;
-}
-
 static void look_around(Scene *scene)
 {
     const SceneActor *sam = scene_actor(scene, SAM);
@@ -65,45 +46,10 @@ static void look_around(Scene *scene)
 
 static void place(Scene *scene, SceneActor *actor, Point cell)
 {
-    int *first = block_of(scene, cell), link = (int)(actor - scene->actors) + 1;
-
-    lift(scene, actor);
-    actor->present = true;
     actor->from = actor->cell;
-    actor->cell = cell;
-    actor->previous = NOBODY;
-    actor->next = *first;
-    if (*first != NOBODY)
-        scene->actors[*first - 1].previous = link;
-    *first = link;
+    crowd_place(scene, actor, cell);
     if (actor == &scene->actors[SAM])
         look_around(scene);
-}
-
-const SceneActor *scene_search(const Scene *scene, SceneSearch *search)
-{
-    Rect area = search->area;
-    Point first = {int_max(area.x, 0), int_max(area.y, 0)};
-    Point last = {int_min(area.x + area.width, scene->stage.terrain.width) - 1,
-                  int_min(area.y + area.height, scene->stage.terrain.height) - 1};
-    int columns = last.x / BLOCK_CELLS - first.x / BLOCK_CELLS + 1;
-    int rows = last.y / BLOCK_CELLS - first.y / BLOCK_CELLS + 1;
-
-    if (last.x < first.x || last.y < first.y)
-        return NULL;
-    while (search->next != NOBODY || search->blocks_done < columns * rows) {
-        if (search->next == NOBODY) {
-            int n = search->blocks_done++;
-            search->next = *block_of(scene, (Point){first.x + n % columns * BLOCK_CELLS,
-                                                    first.y + n / columns * BLOCK_CELLS});
-            continue;
-        }
-        const SceneActor *actor = &scene->actors[search->next - 1];
-        search->next = actor->next;
-        if (rect_has(area, actor->cell))
-            return actor;
-    }
-    return NULL;
 }
 
 const SceneActor *scene_actor(const Scene *scene, int number)
@@ -139,15 +85,13 @@ static void begin_level(Scene *scene, const Stage *stage, int tick)
     scene_free(scene);
     scene->staged = true;
     scene->stagings = stagings + 1;
-    scene->tick = scene->level_tick = tick;
+    scene->tick = tick;
     scene->hint = POINT_NOWHERE;
     stage_copy(&scene->stage, stage);
     scene->stage.name[MAP_NAME_SIZE - 1] = '\0';
     scene->stage.forest = (Forest)int_clamp((int)stage->forest, 0, FOREST_COUNT - 1);
     scene->stage.depth = int_clamp(stage->depth, 1, DEPTH_COUNT);
-    scene->block_columns = stage->terrain.width / BLOCK_CELLS + 1;
-    scene->blocks = memory_new(scene->block_columns * (stage->terrain.height / BLOCK_CELLS + 1),
-                               sizeof *scene->blocks);
+    crowd_init(scene);
 }
 
 static void spawn(Scene *scene, const Event *event)
@@ -158,7 +102,7 @@ static void spawn(Scene *scene, const Event *event)
         scene->actors[scene->actor_count++] = (SceneActor){0};
 
     SceneActor *actor = &scene->actors[event->actor];
-    lift(scene, actor);
+    crowd_lift(scene, actor);
     *actor = (SceneActor){
         .kind = (ActorKind)event->what,
         .cell = event->cell,
@@ -234,7 +178,7 @@ static void apply_to_actor(Scene *scene, SceneActor *actor, const Event *event)
         actor->mood = (Mood)event->what;
         return;
     case EVENT_GONE:
-        lift(scene, actor);
+        crowd_lift(scene, actor);
         return;
     case EVENT_AIM:
         actor->aim_cells = int_min(event->amount, SCENE_MAX_AIM_CELLS);

@@ -1,6 +1,6 @@
 /*
  * All that a screen can know of a game, built from events and nothing else. Play, replays,
- * watchers and bots each keep one. Anyone may read its members; only scene.c writes them.
+ * watchers and bots each keep one. Anyone may read its members; only events change them.
  *
  * Events may come from a stranger's file, so those that make no sense are ignored and numbers are
  * clamped: every enum in a Scene is in range, and every actor stands on the map.
@@ -36,7 +36,7 @@ typedef struct SceneActor {
     Dir step_dir;
     int step_end_tick, step_ticks; /* when it arrives, and the time for a full cell */
     int aim_cells;                 /* marked from the cell ahead of it; 0 unless it winds up */
-    int next, previous;            /* private: its neighbours in the index */
+    int next, previous;            /* for crowd.c: its neighbours in its square */
 } SceneActor;
 
 /* An event that is still worth showing. */
@@ -59,7 +59,7 @@ typedef struct RouteLeg {
 
 typedef struct Scene {
     bool staged; /* an EVENT_LEVEL has come */
-    int tick, level_tick;
+    int tick;
     int stagings; /* counts EVENT_LEVELs, so that a reader can notice a new one */
     Stage stage;  /* Sam knows stage.memory; stage.terrain is only for casting sight */
     Sight sight;
@@ -67,7 +67,7 @@ typedef struct Scene {
 
     SceneActor *actors; /* by number; some may not be present */
     int actor_count, actor_capacity;
-    int *blocks, block_columns; /* private: the first actor in each square of the map */
+    int *blocks, block_columns; /* for crowd.c: the first actor in each square of the map */
 
     int meters[METER_COUNT];
     bool charms[CHARM_COUNT];
@@ -89,12 +89,6 @@ typedef struct Scene {
     ActorKind killer; /* who bit Sam last on this level; ACTOR_SAM if nobody has */
 } Scene;
 
-/* A walk over the actors in a rectangle of cells. Set `area`, and leave the rest zero. */
-typedef struct SceneSearch {
-    Rect area;
-    int blocks_done, next;
-} SceneSearch;
-
 void scene_free(Scene *scene);
 
 /* Takes constant time, but for EVENT_LEVEL and a glimpse, which copy the map. */
@@ -107,8 +101,10 @@ void scene_advance(Scene *scene, int tick);
 /* NULL if there is no such actor now. */
 const SceneActor *scene_actor(const Scene *scene, int number);
 
-/* The next actor in the area, shown or not, or NULL. Its number is `actor - scene->actors`. */
-const SceneActor *scene_search(const Scene *scene, SceneSearch *search);
+static inline bool scene_exit_is_open(const Scene *scene)
+{
+    return scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED];
+}
 
 /* Whether the player can see the cell now, rather than remember it. */
 bool scene_sees(const Scene *scene, Point cell);

@@ -11,7 +11,6 @@ typedef struct TileLook {
 
 static const TileLook tile_looks[] = {
     [TILE_WALL] = {SURFACE_WALL, "wwwwwwwwWwwWWwwW"},
-
     [TILE_THICKET] = {SURFACE_THICKET, "#########\"\"#####"},
     [TILE_WATER] = {SURFACE_WATER, "~~~~~  ~~~~  ~~-"},
 };
@@ -56,6 +55,7 @@ const char *sprite_mood_mark(Mood mood)
     return mood_marks[mood];
 }
 
+/* A thing that lies on the ground. */
 static Sprite lying(uint32_t first, char second, Pen pen)
 {
     return (Sprite){{{first, pen}, {(uint8_t)second, pen}}};
@@ -68,8 +68,7 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
     uint64_t grain = theme->lean ? 0 : rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y);
     size_t texture = grain % TEXTURES * CELL_COLUMNS;
 
-    /* With no shades of paper, the lantern shows as dots on the ground, and at worst as capitals.
-     */
+    /* With no shades of paper, light shows as dots on the ground, and at worst as capitals. */
     bool dotted = theme->display.colours < 256 && !theme->lean;
 
     if (dotted && tile == TILE_GROUND && light > LIGHT_LOW)
@@ -78,9 +77,8 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
         return sprite_text(light > LIGHT_LOW ? "WW" : "ww",
                            theme->surfaces[forest][SURFACE_WALL][light]);
     switch (tile) {
-    case TILE_GROUND: /* a blank's ink is never seen, and one of the first eight is shortest to send
-                       */
-        ground.fg = 0;
+    case TILE_GROUND:
+        ground.fg = 0; /* a blank's ink is never seen, and this one is the shortest to send */
         return sprite_text("  ", ground);
     case TILE_WALL:
     case TILE_THICKET:

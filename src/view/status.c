@@ -118,7 +118,7 @@ void status_draw_meters(Painter *painter, Rect line, View *view)
     const Scene *scene = painter->scene;
     const int *meters = scene->meters;
     Strip strip = {painter, line.x, line.y, line.x + line.width};
-    bool roomy = line.width >= ROOMY_COLUMNS, open = meters[METER_TAKEN] >= meters[METER_NEEDED];
+    bool roomy = line.width >= ROOMY_COLUMNS, open = scene_exit_is_open(scene);
     int gap = roomy ? 2 : 1;
     char text[WORDING_NUMBER_SIZE];
 

@@ -23,7 +23,7 @@ static const Glow glows[2][2] = {
 
 Sprite terrain_sprite(const Theme *theme, const Scene *scene, Tile tile, Point cell, Light light)
 {
-    if (tile == TILE_EXIT && scene->meters[METER_TAKEN] >= scene->meters[METER_NEEDED])
+    if (tile == TILE_EXIT && scene_exit_is_open(scene))
         return sprite_text(">>", theme->pens[ROLE_EXIT_OPEN]);
     return sprite_tile(theme, scene->stage.forest, tile, cell, light);
 }

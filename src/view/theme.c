@@ -113,8 +113,8 @@ static const Inks plain_surfaces[SURFACE_COUNT][2] = {
     /*                     contrast                sixteen  lean             flags mono */
     [SURFACE_GROUND]  = {{.contrast = {246, NIGHT}, {3, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {231, 235},   {3, 0},  {OWN, OWN},     0, 0}},
-    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {OWN, OWN}  ,   0, D},
-                         {.contrast = {195, 25},    {10, 2}, {OWN, OWN}  ,   0, 0}},
+    [SURFACE_WALL]    = {{.contrast = {247, 237},   {0, 4},  {OWN, OWN},     0, D},
+                         {.contrast = {195, 25},    {10, 2}, {OWN, OWN},     0, 0}},
     [SURFACE_THICKET] = {{.contrast = {246, NIGHT}, {2, 0},  {OWN, OWN},     0, 0},
                          {.contrast = {79, 235},    {10, 0}, {OWN, OWN},     0, 0}},
     [SURFACE_WATER]   = {{.contrast = {246, NIGHT}, {6, 0},  {OWN, OWN},     0, 0},

@@ -102,7 +102,7 @@ static inline uint32_t theme_glyph(const Theme *theme, uint32_t fancy, char plai
     return theme->display.unicode ? fancy : (uint32_t)plain;
 }
 
-/* Let the ground show through a pen with no paper of its own, unless it is too bright for that. */
+/* Let the ground show through a pen with no paper of its own, where the grounds are all dark. */
 static inline Pen theme_over(const Theme *theme, Pen pen, Pen ground)
 {
     return theme->display.colours >= 256 && !theme->lean && pen.bg == theme->pens[ROLE_TEXT].bg

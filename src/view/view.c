@@ -3,87 +3,16 @@
 #include <string.h>
 
 #include "view/buttons.h"
+#include "view/cues.h"
 #include "view/effects.h"
 #include "view/figures.h"
+#include "view/layout.h"
 #include "view/panel.h"
 #include "view/skyline.h"
 #include "view/status.h"
 #include "view/terrain.h"
 
-enum {
-    GLIDE_FRAME_MS = 33,
-    PANEL_GAP = 2,
-    MIN_COLUMNS_BESIDE_PANEL = 78, /* the panel never leaves less forest than 80x24 shows */
-    ROWS_ENOUGH = 37,              /* more rows of forest than this are worth less than a sky */
-    MIN_SKY_ROWS = 5,
-    MAX_SKY_ROWS = 16,
-    MAX_BUTTON_BAR_COLUMNS = 80,
-};
-
-/* A part that there is no room for has no height. */
-typedef struct Layout {
-    Rect sky, meters, forest, panel, message, buttons;
-} Layout;
-
-static Rect cut_top(Rect *rest, int rows)
-{
-    Rect part = {rest->x, rest->y, rest->width, int_clamp(rows, 0, rest->height)};
-
-    rest->y += part.height;
-    rest->height -= part.height;
-    return part;
-}
-
-static Rect cut_bottom(Rect *rest, int rows)
-{
-    rows = int_clamp(rows, 0, rest->height);
-    rest->height -= rows;
-    return (Rect){rest->x, rest->y + rest->height, rest->width, rows};
-}
-
-/* The middle of a rectangle, at most so wide. */
-static Rect narrowed(Rect rect, int width)
-{
-    width = int_clamp(width, 0, rect.width);
-    return (Rect){rect.x + (rect.width - width) / 2, rect.y, width, rect.height};
-}
-
-static Layout lay_out(const View *view, Rect area, const Theme *theme, Point map)
-{
-    Layout layout = {0};
-    Rect rest = area;
-    bool roams = view->mode == CAMERA_CENTRED;
-
-    if (view->buttons)
-        layout.buttons =
-            narrowed(cut_bottom(&rest, area.height >= 30 ? 3 : 2), MAX_BUTTON_BAR_COLUMNS);
-
-    /* The sky has what is left when the meters, the message and a good window have theirs. */
-    int rows = int_clamp(map.y, VIEW_MIN_HEIGHT, ROWS_ENOUGH) + 2;
-    if (rest.height - rows >= MIN_SKY_ROWS && !theme->lean)
-        layout.sky = cut_top(&rest, int_min(rest.height - rows, MAX_SKY_ROWS));
-
-    /* On a large screen the lines stay by the forest, where the eye is. */
-    int columns = roams ? rest.width : int_max(map.x, MIN_COLUMNS_BESIDE_PANEL) + 2;
-    bool panel = !theme->lean && rest.width >= MIN_COLUMNS_BESIDE_PANEL + PANEL_GAP + PANEL_WIDTH &&
-                 (rest.width >= 2 * MIN_COLUMNS_BESIDE_PANEL ||
-                  rest.width >= map.x + PANEL_GAP + PANEL_WIDTH);
-    rest = narrowed(rest, columns + (panel ? PANEL_GAP + PANEL_WIDTH : 0));
-    int spare = roams ? 0 : rest.height - int_max(map.y + 4, 24);
-    cut_top(&rest, spare / 3);
-    cut_bottom(&rest, spare - spare / 3);
-
-    int line_columns = rest.width > VIEW_MIN_WIDTH ? rest.width - 2 : rest.width;
-    layout.meters = narrowed(cut_top(&rest, 1), line_columns);
-    layout.message = narrowed(cut_bottom(&rest, 1), line_columns);
-    if (panel) {
-        rest.width -= PANEL_GAP + PANEL_WIDTH;
-        layout.panel =
-            (Rect){rest.x + rest.width + PANEL_GAP - 1, rest.y + 1, PANEL_WIDTH, rest.height - 2};
-    }
-    layout.forest = rest;
-    return layout;
-}
+enum { GLIDE_FRAME_MS = 33 };
 
 /* Move the camera, and tell the painter what it now shows. */
 static void frame_forest(View *view, Painter *painter, Point map, int64_t now_ms)
@@ -122,7 +51,7 @@ void view_draw(View *view, Canvas *canvas, Rect area, const Theme *theme, const 
                int64_t now_ms)
 {
     Point map = {scene->stage.terrain.width * CELL_COLUMNS, scene->stage.terrain.height};
-    Layout layout = lay_out(view, area, theme, map);
+    Layout layout = layout_plan(view, area, theme, map);
     Painter painter = {.canvas = canvas, .theme = theme, .scene = scene, .next_tick = VIEW_NEVER};
 
     if (view->staging != scene->stagings ||
@@ -138,7 +67,10 @@ void view_draw(View *view, Canvas *canvas, Rect area, const Theme *theme, const 
 
     frame_forest(view, &painter, map, now_ms);
     terrain_draw(&painter);
-    effects_draw(&painter);
+    cues_draw_sounds(&painter);
+    if (!theme->calm)
+        effects_draw(&painter);
+    cues_draw_hint(&painter);
     bool threatened = figures_draw(&painter);
     status_draw_meters(&painter, layout.meters, view);
     status_draw_message(&painter, layout.message, view, threatened);

@@ -1,5 +1,6 @@
 #include "base/rng.h"
 #include "support/suite.h"
+#include "view/crowd.h"
 #include "view/easel.h"
 #include "view/overview.h"
 
@@ -31,7 +32,7 @@ static int count_by_search(const Scene *scene, Rect area)
 {
     int count = 0;
 
-    for (SceneSearch search = {.area = area}; scene_search(scene, &search);)
+    for (CrowdSearch search = {.area = area}; crowd_search(scene, &search);)
         count++;
     return count;
 }

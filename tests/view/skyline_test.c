@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "view/art.h"
 #include "view/skyline.h"
+#include "view/walk.h"
 
 enum { ROWS = 14 };
 
@@ -66,7 +67,7 @@ START_TEST(pictures_keep_to_their_area)
         Rect area = {2, 2, 3 * size, size};
 
         canvas_resize(&canvas, 80, 30);
-        art_draw_walk(&canvas, area, &theme, size % FOREST_COUNT, size * 7777);
+        walk_draw(&canvas, area, &theme, size % FOREST_COUNT, size * 7777);
         for (Art art = 0; art < ART_COUNT; art++)
             ck_assert(art_draw(&canvas, area, &theme, art) > 0 || size < 7);
         for (int i = 0; i < canvas.width * canvas.height; i++)
@@ -86,9 +87,8 @@ START_TEST(a_calm_walk_stands_still)
     canvas_resize(&late, 80, ROWS);
     for (int calm = 0; calm <= 1; calm++) {
         theme_init(&theme, (Display){256, true}, calm ? THEME_CALM : 0);
-        int wait_ms = art_draw_walk(&early, canvas_bounds(&early), &theme, FOREST_FEN, 50);
-        art_draw_walk(&late, canvas_bounds(&late), &theme, FOREST_FEN,
-                      50 + (calm ? 9000 : wait_ms));
+        int wait_ms = walk_draw(&early, canvas_bounds(&early), &theme, FOREST_FEN, 50);
+        walk_draw(&late, canvas_bounds(&late), &theme, FOREST_FEN, 50 + (calm ? 9000 : wait_ms));
         ck_assert_int_eq(wait_ms < 0, calm);
         ck_assert_int_eq(has_moved(&early, &late, 0), calm);
     }
