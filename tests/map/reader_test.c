@@ -110,7 +110,7 @@ START_TEST(files_as_people_save_them_give_the_same_map)
         "A title\n\n```text\nname: x\n" GRID "```\n\n",
         "~~~\n" GRID "~~~",
         "  ; a note\n  name: x\n\n  wwwwwww\n   @.*#d\n  ; a note\n  w~+ >ww\n  wwwwwww\n",
-        " name: x\n" GRID,
+        (" name: x\n" GRID),
         "legend: Ж=wall\nжжжжжжж\n @.*#d\nж~+ >жЖ\nжжжжжжж\n",
     };
     static const char *const locales[] = {"C", "C.UTF-8"};
