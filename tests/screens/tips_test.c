@@ -17,7 +17,7 @@ START_TEST(no_hint_covers_the_news_of_a_bite_or_a_lunge)
     ck_assert(load_map_text(&map, "den", den, strlen(den), NULL, &error));
     session.commands[0] = (Command){.kind = COMMAND_STOP, .actor = SAM};
     session.world = game_new(1, &map, 1);
-    session.journal = journal_begin(NULL, session.world, &(RunPlan){NULL, &map, 1});
+    session.journal = journal_begin(NULL, session.world, NULL);
     session_begin(&session);
     while (!session.scene.over) {
         const Scene *scene = &session.scene;
