@@ -23,14 +23,14 @@ static void assert_config_has(const char *home, const char *wanted, bool expecte
 START_TEST(the_mouse_alone_goes_everywhere_and_back)
 {
     static const char *const visits[][2] = {
-        {"Help", "The aim"}, {"Maps", "Classic"}, {"Scores", "Esc back"}};
+        {"Help", "The aim"}, {"Maps", "Classic"}, {"Scores", "Latest"}};
     Pty *pty = player_start_title(NULL);
 
     for (int at = 0; at < COUNT_OF(visits); at++) {
         player_click(pty, visits[at][0]);
         pty_wait_text(pty, visits[at][1]);
         player_click(pty, "Esc back");
-        pty_wait_text(pty, "Daily forest");
+        PTY_WAIT(pty, pty_has(pty, "Daily forest") && !pty_has(pty, "Esc back"));
     }
     player_click(pty, "Settings");
     pty_wait_text(pty, "Game speed");
