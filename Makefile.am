@@ -100,6 +100,8 @@ libwolfwood_a_SOURCES += \
 
 libwolfwood_a_SOURCES += \
 	src/view/art.c src/view/art.h \
+	src/view/box.c src/view/box.h \
+	src/view/brush.c src/view/brush.h \
 	src/view/buttons.c src/view/buttons.h \
 	src/view/camera.c src/view/camera.h \
 	src/view/canvas.c src/view/canvas.h \
@@ -119,6 +121,7 @@ libwolfwood_a_SOURCES += \
 	src/view/terrain.c src/view/terrain.h \
 	src/view/theme.c src/view/theme.h \
 	src/view/view.c src/view/view.h \
+	src/view/vista.c src/view/vista.h \
 	src/view/walk.c src/view/walk.h \
 	src/view/wording.c src/view/wording.h
 

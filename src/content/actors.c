@@ -3,7 +3,7 @@
 /* clang-format off */
 const ActorSpec actor_specs[ACTOR_KIND_COUNT] = {
     /*                  life step trigger reach windup recover stagger points traits, letter */
-    [ACTOR_SAM]     = {"sam", "Sam", "you",
+    [ACTOR_SAM]     = {"sam", "Sam", "is you, with a lantern",
                         4,   0,   1,      1,    3,     6,      8,      0,     0, '@'},
     [ACTOR_GREY]    = {"grey", "a grey wolf", "tracks your scent",
                         2,   0,   2,      6,    36,    30,     50,     50,    TRAIT_TRACKS, 'd'},

@@ -211,6 +211,12 @@ Input app_wait(App *app, int64_t deadline_us)
     return app_wait_for(app, deadline_us, NULL, 0);
 }
 
+const char *app_expand(const App *app, const char *text, char *out, size_t size)
+{
+    return bindings_expand(&app->settings.bindings, app->settings.values[SETTING_BUTTONS], text,
+                           out, size);
+}
+
 Action app_action(const App *app, Input input)
 {
     return input.kind == INPUT_KEY ? bindings_action(&app->settings.bindings, input.key)

@@ -111,6 +111,9 @@ const char *app_next_camera(App *app, const View *view);
 Input app_wait(App *app, int64_t deadline_us);
 Input app_wait_for(App *app, int64_t deadline_us, const int *descriptors, int descriptor_count);
 
+/* bindings_expand(), with this player's keys or buttons. */
+const char *app_expand(const App *app, const char *text, char *out, size_t size);
+
 /* What the player has bound this input to, or ACTION_NONE. */
 Action app_action(const App *app, Input input);
 

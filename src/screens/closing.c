@@ -9,11 +9,11 @@
 #include "screens/scores.h"
 #include "screens/tips.h"
 #include "view/art.h"
-#include "view/skyline.h"
+#include "view/vista.h"
 #include "view/wording.h"
 
 enum { ITEM_REPLAY = CLOSING_SAME_SEED + 1, ITEM_SCORES };
-enum { MAX_LINES = 6, ART_ROWS = 8, LEAST_SKYLINE_ROWS = 5, SKYLINE_ROWS = 22 };
+enum { MAX_LINES = 6, ART_ROWS = 8, GAP = 6 };
 
 typedef struct Summary {
     bool won;
@@ -65,7 +65,12 @@ static Summary summarise(Session *session, bool stored)
         add_line(&summary, ROLE_GOOD, "You won! Sam walks free.");
     else
         add_line(&summary, ROLE_BAD, "Sam was killed by %s.", actor_specs[standing.killer].title);
-    add_line(&summary, ROLE_TEXT, "%s", session_place(session, line));
+    if (summary.won && run.mode != RUN_MAP) {
+        add_line(&summary, ROLE_TEXT, "The ninth barrier breaks, and it is day.");
+        add_line(&summary, ROLE_TEXT, "He puts out his lantern, and goes home.");
+    } else {
+        add_line(&summary, ROLE_TEXT, "%s", session_place(session, line));
+    }
     add_line(&summary, ROLE_TITLE, "Score %s in %s%s", wording_number(score, standing.score),
              run_clock(standing.tick, clock, sizeof clock), run.slow ? " (slow)" : "");
     add_line(&summary, ROLE_FAINT, "Seed %" PRIu64, standing.seed);
@@ -73,34 +78,54 @@ static Summary summarise(Session *session, bool stored)
         add_rank(&summary, session);
     if (stored && !summary.won && settings->values[SETTING_HINTS])
         add_line(&summary, ROLE_KEY, "%s",
-                 bindings_expand(&settings->bindings, tips_after_death(&session->scene), line,
-                                 sizeof line));
+                 app_expand(session->app, tips_after_death(&session->scene), line, sizeof line));
     return summary;
 }
 
-/* The words and the menu come first. The picture, then the trees, have what room is left. */
+/* The picture has the `spare` rows that the words leave. Returns the row at which they start. */
+static int draw_picture(App *app, const Summary *summary, int spare)
+{
+    Canvas *canvas = &app->canvas;
+    int rows = int_min(spare - 1, canvas->height * 3 / 4);
+
+    if (vista_fits(&app->theme, rows)) {
+        vista_draw(canvas, (Rect){0, 0, canvas->width, rows}, &app->theme, summary->forest,
+                   summary->won);
+        return rows;
+    }
+    rows = int_clamp(rows, 0, ART_ROWS);
+
+    Rect area = {0, (spare - rows) / 2, canvas->width, rows};
+    int drawn = art_draw(canvas, area, &app->theme, summary->won ? ART_WON : ART_DEAD);
+    return area.y + (drawn ? drawn + 1 : rows / 2);
+}
+
+/* The menu stands beside the words if it can, which leaves more of the window to the picture. */
 static Point draw(App *app, const Summary *summary, Menu *menu)
 {
     Canvas *canvas = &app->canvas;
-    int width = menu_width(menu, app);
-    int spare = canvas->height - (summary->count + 2 + menu->count);
-    int art_rows = int_clamp(spare - 1, 0, ART_ROWS);
-    int tree_rows = int_min(spare - art_rows - 2, SKYLINE_ROWS);
+    Rect words = {.height = summary->count},
+         list = {.width = menu_width(menu, app), .height = menu->count};
 
-    if (tree_rows < LEAST_SKYLINE_ROWS || app->theme.lean)
-        tree_rows = 0;
-    else
-        skyline_draw(canvas, (Rect){0, canvas->height - tree_rows, canvas->width, tree_rows},
-                     &app->theme, summary->forest, 0);
-
-    int y = (spare - art_rows - tree_rows) / 2;
-    int drawn = art_draw(canvas, (Rect){0, y, canvas->width, art_rows}, &app->theme,
-                         summary->won ? ART_WON : ART_DEAD);
-    y += 1 + (drawn ? drawn : art_rows / 2);
     for (int at = 0; at < summary->count; at++)
-        canvas_centre(canvas, 0, y++, canvas->width, app->theme.pens[summary->lines[at].role],
-                      summary->lines[at].text);
-    return menu_draw(menu, app, (Rect){(canvas->width - width) / 2, y + 1, width, menu->count});
+        words.width = int_max(words.width, canvas_text_width(canvas, summary->lines[at].text));
+
+    int margins = canvas->width - (words.width + GAP + list.width);
+    if (margins >= 0) {
+        words.x = margins / 2;
+        list.x = words.x + words.width + GAP;
+    } else {
+        words.width = canvas->width;
+        list.x = (canvas->width - list.width) / 2;
+        list.y = words.height + 1;
+    }
+    words.y =
+        draw_picture(app, summary, canvas->height - int_max(words.height, list.y + list.height));
+    list.y += words.y;
+    for (int at = 0; at < summary->count; at++)
+        canvas_centre(canvas, words.x, words.y + at, words.width,
+                      app->theme.pens[summary->lines[at].role], summary->lines[at].text);
+    return menu_draw(menu, app, list);
 }
 
 Closing closing_show(Session *session, bool stored)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "screens/page.h"
 #include "screens/textline.h"
+#include "view/box.h"
 
 enum { PADDING = 2, PROSE_WIDTH = 48, LEAST_WIDTH = 22, ABOUT_ROWS = 3 };
 
@@ -37,14 +38,18 @@ static Rect draw_box(App *app, const Dialog *dialog, Point room, Rect *box)
     if (dialog->backdrop.draw)
         dialog->backdrop.draw(app, dialog->backdrop.context);
     app->hotspot_count = 0;
-    canvas_frame(canvas, *box, pens[ROLE_BORDER]);
-    canvas_printf(canvas, box->x + PADDING + int_max(0, width - title) / 2, box->y, width,
-                  pens[ROLE_TITLE], " %s ", dialog->title);
+    box_open(canvas, *box, &app->theme, dialog->title);
 
     Rect inside = {box->x + PADDING, box->y + 1 + air, width, text_rows};
     if (dialog->text)
         canvas_wrap(canvas, inside, pens[ROLE_TEXT], dialog->text);
     return (Rect){inside.x, inside.y + text_rows + gap, width, room.y};
+}
+
+static void present(App *app, Rect box, Point focus)
+{
+    box_close(&app->canvas, box, &app->theme);
+    app_present(app, focus);
 }
 
 static bool has_abouts(const Menu *menu)
@@ -55,7 +60,7 @@ static bool has_abouts(const Menu *menu)
     return false;
 }
 
-static Point draw_choices(App *app, const Dialog *dialog, Menu *menu, Rect *box)
+static void show_choices(App *app, const Dialog *dialog, Menu *menu, Rect *box)
 {
     int extra = has_abouts(menu) ? 1 + ABOUT_ROWS : 0;
     int width = int_max(menu_width(menu, app), extra ? PROSE_WIDTH : 0);
@@ -66,7 +71,7 @@ static Point draw_choices(App *app, const Dialog *dialog, Menu *menu, Rect *box)
     if (chosen && chosen->about)
         canvas_wrap(&app->canvas, (Rect){room.x, room.y + room.height + 1, room.width, ABOUT_ROWS},
                     app->theme.pens[ROLE_FAINT], chosen->about);
-    return menu_draw(menu, app, room);
+    present(app, *box, menu_draw(menu, app, room));
 }
 
 int dialog_adjust(App *app, const Dialog *dialog, Menu *menu, int *turn)
@@ -75,7 +80,7 @@ int dialog_adjust(App *app, const Dialog *dialog, Menu *menu, int *turn)
 
     for (;;) {
         if (app_begin_frame(app))
-            app_present(app, draw_choices(app, dialog, menu, &box));
+            show_choices(app, dialog, menu, &box);
 
         Input input = app_wait(app, CLOCK_NEVER);
         MenuResult result = menu_input(menu, app, input);
@@ -121,7 +126,7 @@ KeyCode dialog_read_key(App *app, const Dialog *dialog)
     for (Rect box;;) {
         if (app_begin_frame(app)) {
             draw_box(app, dialog, (Point){0, 0}, &box);
-            app_present(app, (Point){box.x + box.width / 2, box.y});
+            present(app, box, (Point){box.x + box.width / 2, box.y});
         }
 
         Input input = app_wait(app, CLOCK_NEVER);
@@ -143,7 +148,7 @@ bool dialog_edit_text(App *app, const Dialog *dialog, char *text, size_t size)
             Rect box, room = draw_box(app, dialog, (Point){PROSE_WIDTH, 3}, &box);
 
             page_draw_keys(app, (Rect){room.x, room.y + 2, room.width, 1}, keys);
-            app_present(app, textline_draw(&line, app, (Rect){room.x, room.y, room.width, 1}));
+            present(app, box, textline_draw(&line, app, (Rect){room.x, room.y, room.width, 1}));
         }
 
         Input input = app_wait(app, CLOCK_NEVER);

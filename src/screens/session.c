@@ -103,7 +103,7 @@ void session_pause(Session *session, bool paused)
 
 void session_say(Session *session, int ticks, const char *text)
 {
-    bindings_expand(&session->app->settings.bindings, text, session->line, sizeof session->line);
+    app_expand(session->app, text, session->line, sizeof session->line);
     session->line_end_tick = session->scene.tick + ticks;
     session->stale = true;
 }

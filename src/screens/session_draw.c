@@ -5,7 +5,7 @@
 #include "screens/session.h"
 
 enum { LESSON_ROWS = 3, LESSON_WIDTH = 60, LESSON_GAME_WIDTH = 80, LESSON_GAME_ROWS = 13 };
-enum { BANNER_WIDTH = 14, WARNING_TICKS = SECONDS(6) };
+enum { WARNING_TICKS = SECONDS(6) };
 
 /* It stays close above the forest, where the eye is. Returns the room for the game. */
 static Rect draw_lesson(App *app, const char *lesson)
@@ -62,12 +62,10 @@ static Point draw_banner(App *app, const View *view)
     Rect forest = view->forest;
     bool sam_is_high = view->focus.y < forest.y + forest.height / 2;
     int y = forest.y + forest.height * (sam_is_high ? 5 : 1) / 6;
-    int x = (app->canvas.width - BANNER_WIDTH) / 2;
 
-    if (!app->theme.lean)
-        canvas_frame(&app->canvas, (Rect){x, y - 1, BANNER_WIDTH, 3}, app->theme.pens[ROLE_BORDER]);
-    canvas_centre(&app->canvas, x, y, BANNER_WIDTH, app->theme.pens[ROLE_SELECTED], " Paused ");
-    return (Point){x + BANNER_WIDTH / 2, y};
+    canvas_centre(&app->canvas, 0, y, app->canvas.width, app->theme.pens[ROLE_SELECTED],
+                  "    Paused    ");
+    return (Point){app->canvas.width / 2, y};
 }
 
 static void check_journal(Session *session, Error *why)
@@ -96,8 +94,7 @@ void session_show(Session *session)
         app_present(app, session->view.focus);
         return;
     }
-    bindings_expand(&app->settings.bindings, "Move, or press {pause}, to go on.", prompt,
-                    sizeof prompt);
+    app_expand(app, "Move, or press {pause}, to go on.", prompt, sizeof prompt);
     draw(session, session->unsaved ? why.text : prompt);
     app_present(app, draw_banner(app, &session->view));
 }

@@ -12,6 +12,7 @@
 #include "screens/tips.h"
 #include "screens/tutorial.h"
 #include "view/art.h"
+#include "view/box.h"
 #include "view/walk.h"
 
 enum { MENU_WIDTH = 28, LOGO_ROWS = 5, WIDE_SKY_COLUMNS = 120, MOST_SAVES = 32 };
@@ -136,7 +137,7 @@ static Point draw(App *app, Title *title)
 
     Rect box = {(canvas->width - MENU_WIDTH) / 2, y, MENU_WIDTH,
                 int_min(rows + 2, canvas->height - y)};
-    canvas_frame(canvas, box, pens[ROLE_BORDER]);
+    box_open(canvas, box, &app->theme, NULL);
     if (*title->warning.text) {
         Rect strip = {0, 0, canvas->width, 0};
 
@@ -145,8 +146,11 @@ static Point draw(App *app, Title *title)
         canvas_fill(canvas, strip, ' ', pens[ROLE_TEXT]);
         canvas_wrap(canvas, strip, pens[ROLE_WARNING], title->warning.text);
     }
-    return menu_draw(&title->menu, app,
-                     (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2});
+
+    Point focus =
+        menu_draw(&title->menu, app, (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2});
+    box_close(canvas, box, &app->theme);
+    return focus;
 }
 
 static void start_run(App *app, bool daily)

@@ -16,8 +16,7 @@ typedef struct Progress {
 
 static void show_prompt(Session *session, const Prompt *prompt)
 {
-    bindings_expand(&session->app->settings.bindings, prompt->text, session->lesson,
-                    sizeof session->lesson);
+    app_expand(session->app, prompt->text, session->lesson, sizeof session->lesson);
     session->stale = true;
     session->frozen = prompt->awaited != ACTION_NONE;
     session->awaited = prompt->awaited;
@@ -111,7 +110,7 @@ bool tutorial_play(App *app)
 
     menu_add(&menu, true, "Into the forest");
     menu_add(&menu, false, "Not yet");
-    bindings_expand(&app->settings.bindings, ending, text, sizeof text);
+    app_expand(app, ending, text, sizeof text);
 
     bool eager = dialog_choose(app, &(Dialog){"You are ready", text, {0}}, &menu) == true;
     menu_free(&menu);

@@ -7,19 +7,19 @@
 #include "base/buffer.h"
 
 const ActionSpec action_specs[ACTION_COUNT] = {
-    [ACTION_UP] = {"up", "Run up", "Up w k 8"},
-    [ACTION_RIGHT] = {"right", "Run right", "Right d l 6"},
-    [ACTION_DOWN] = {"down", "Run down", "Down s j 2"},
-    [ACTION_LEFT] = {"left", "Run left", "Left a h 4"},
-    [ACTION_STOP] = {"stop", "Stand still", ". 5"},
-    [ACTION_STRIKE] = {"strike", "Strike", "Space"},
-    [ACTION_USE] = {"use", "Use a power", "Enter e"},
-    [ACTION_PICK] = {"pick", "Pick a power", "Tab"},
-    [ACTION_PAUSE] = {"pause", "Pause", "p"},
-    [ACTION_CAMERA] = {"next_camera", "Change camera", "c"},
-    [ACTION_MAP] = {"map", "Show the map", "m"},
-    [ACTION_HELP] = {"help", "Help", "? F1"},
-    [ACTION_MENU] = {"menu", "Menu", "Esc q"},
+    [ACTION_UP] = {"up", "Run up", "Up w k 8", "the up arrow"},
+    [ACTION_RIGHT] = {"right", "Run right", "Right d l 6", "the right arrow"},
+    [ACTION_DOWN] = {"down", "Run down", "Down s j 2", "the down arrow"},
+    [ACTION_LEFT] = {"left", "Run left", "Left a h 4", "the left arrow"},
+    [ACTION_STOP] = {"stop", "Stand still", ". 5", NULL},
+    [ACTION_STRIKE] = {"strike", "Strike", "Space", "[Strike]"},
+    [ACTION_USE] = {"use", "Use a power", "Enter e", "[Use]"},
+    [ACTION_PICK] = {"pick", "Pick a power", "Tab", "[Pick]"},
+    [ACTION_PAUSE] = {"pause", "Pause", "p", NULL},
+    [ACTION_CAMERA] = {"next_camera", "Change camera", "c", NULL},
+    [ACTION_MAP] = {"map", "Show the map", "m", NULL},
+    [ACTION_HELP] = {"help", "Help", "? F1", NULL},
+    [ACTION_MENU] = {"menu", "Menu", "Esc q", "[menu]"},
 };
 const Words action_words = WORDS_OF(action_specs);
 
@@ -111,20 +111,22 @@ KeyName bindings_first(const Bindings *bindings, Action action)
     return key ? keycode_name(key) : (KeyName){"(no key)"};
 }
 
-static void add_running_keys(Buffer *text, const Bindings *bindings)
+static void add_running_keys(Buffer *text, const Bindings *bindings, bool buttons)
 {
     static const Action as_wasd[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     bool arrows = true;
 
     for (Action action = ACTION_UP; action <= ACTION_LEFT; action++)
         arrows &= bindings_action(bindings, KEYCODE_UP + action) == action;
+    arrows |= buttons;
     if (arrows)
         buffer_printf(text, "the arrows");
     for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++)
         buffer_printf(text, "%s%s", at ? " " : "", bindings_first(bindings, as_wasd[at]).text);
 }
 
-const char *bindings_expand(const Bindings *bindings, const char *text, char *out, size_t size)
+const char *bindings_expand(const Bindings *bindings, bool buttons, const char *text, char *out,
+                            size_t size)
 {
     Buffer expanded = {0};
 
@@ -137,10 +139,12 @@ const char *bindings_expand(const Bindings *bindings, const char *text, char *ou
             sscanf(text, "{%15[a-z_]}%n", name, &length);
 
         int action = length ? words_find(&action_words, name) : -1;
-        if (action >= 0) {
+        if (action >= 0 && buttons && action_specs[action].button) {
+            buffer_printf(&expanded, "%s", action_specs[action].button);
+        } else if (action >= 0) {
             buffer_printf(&expanded, "%s", bindings_first(bindings, (Action)action).text);
         } else if (length && strcmp(name, "run") == 0) {
-            add_running_keys(&expanded, bindings);
+            add_running_keys(&expanded, bindings, buttons);
         } else {
             length = 1 + (int)strcspn(text + 1, "{");
             buffer_add(&expanded, text, length);

@@ -30,7 +30,8 @@ enum { BINDINGS_MAX_KEYS = 6, BINDINGS_TEXT_SIZE = BINDINGS_MAX_KEYS * (sizeof(K
 typedef struct ActionSpec {
     const char *name;
     const char *title;
-    const char *keys; /* the defaults, as the settings file would have them */
+    const char *keys;   /* the defaults, as the settings file would have them */
+    const char *button; /* what to call its button on a touch screen; NULL if it has none */
 } ActionSpec;
 
 typedef struct Bindings {
@@ -65,8 +66,9 @@ KeyName bindings_first(const Bindings *bindings, Action action);
 
 /*
  * Copy text with each "{action}" replaced by the action's first key, and "{run}" by the four that
- * move Sam. Returns `out`.
+ * move Sam. With `buttons`, those are named in place of keys. Returns `out`.
  */
-const char *bindings_expand(const Bindings *bindings, const char *text, char *out, size_t size);
+const char *bindings_expand(const Bindings *bindings, bool buttons, const char *text, char *out,
+                            size_t size);
 
 #endif

@@ -1,17 +1,21 @@
 #include "view/buttons.h"
 
+#include <string.h>
+
+enum { LABEL_ROWS = 2 };
+
 static const struct {
-    const char *label;
+    const char *label[LABEL_ROWS];
     int share; /* of the bar's width */
     Command command;
 } buttons[] = {
-    {"<", 5, {.kind = COMMAND_MOVE, .dir = DIR_LEFT}},
-    {"^", 5, {.kind = COMMAND_MOVE, .dir = DIR_UP}},
-    {"v", 5, {.kind = COMMAND_MOVE, .dir = DIR_DOWN}},
-    {">", 5, {.kind = COMMAND_MOVE, .dir = DIR_RIGHT}},
-    {"Strike", 8, {.kind = COMMAND_STRIKE}},
-    {"Power", 7, {.kind = COMMAND_USE}},
-    {"Pick", 5, {.kind = COMMAND_PICK}},
+    {{"//", "\\\\"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_LEFT}},
+    {{"/\\", "/\\"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_UP}},
+    {{"\\/", "\\/"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_DOWN}},
+    {{"\\\\", "//"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_RIGHT}},
+    {{"Strike", "a wolf"}, 7, {.kind = COMMAND_STRIKE}},
+    {{"Use", "power"}, 8, {.kind = COMMAND_USE}},
+    {{"Pick", "next"}, 5, {.kind = COMMAND_PICK}},
 };
 
 enum { ALL_SHARES = 40 };
@@ -30,9 +34,13 @@ void buttons_draw(Canvas *canvas, Rect bar, const Theme *theme)
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Rect face = {left_of(bar, i), bar.y, left_of(bar, i + 1) - left_of(bar, i) - 1, bar.height};
 
+        /* A label can only be in the very middle of a face with an even number of columns to spare.
+         */
+        face.width -= (face.width - (int)strlen(buttons[i].label[0])) % 2;
         canvas_fill(canvas, face, ' ', theme->pens[ROLE_BUTTON]);
-        canvas_centre(canvas, face.x, face.y + (face.height - 1) / 2, face.width,
-                      theme->pens[ROLE_BUTTON], buttons[i].label);
+        for (int row = 0; row < int_min(LABEL_ROWS, face.height); row++)
+            canvas_centre(canvas, face.x, face.y + (face.height - LABEL_ROWS) / 2 + row, face.width,
+                          theme->pens[ROLE_BUTTON], buttons[i].label[row]);
     }
 }
 

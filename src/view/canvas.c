@@ -69,16 +69,6 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen)
     }
 }
 
-void canvas_frame(Canvas *canvas, Rect rect, Pen pen)
-{
-    Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
-
-    canvas_fill(canvas, rect, '+', pen);
-    canvas_fill(canvas, (Rect){inside.x, rect.y, inside.width, rect.height}, '-', pen);
-    canvas_fill(canvas, (Rect){rect.x, inside.y, rect.width, inside.height}, '|', pen);
-    canvas_fill(canvas, inside, ' ', pen);
-}
-
 static int columns_of(uint32_t character)
 {
     return character < 0x80 ? 1 : wcwidth((wchar_t)character);

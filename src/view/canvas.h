@@ -69,9 +69,6 @@ static inline Glyph *canvas_at(const Canvas *canvas, int x, int y)
 void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen);
 
-/* A blank box with an ASCII border on the rim of `rect`. */
-void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
-
 /*
  * Draw one line of any UTF-8 in at most `width` columns, and return the columns used. Control
  * codes, broken bytes and what the terminal cannot show become '?'.

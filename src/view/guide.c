@@ -2,11 +2,12 @@
 
 #include "view/cues.h"
 #include "view/sprite.h"
+#include "view/status.h"
 #include "view/wording.h"
 
 enum { NAME_COLUMN = 3 };
 
-typedef enum Subject { HEADING, TILE, ACTOR, MOOD, POWER, SOUND, MARK } Subject;
+typedef enum Subject { HEADING, TILE, ACTOR, MOOD, POWER, SOUND, METER, GLIMMER, MARK } Subject;
 
 /* What the tables of content already say is left NULL. */
 typedef struct Entry {
@@ -21,7 +22,7 @@ static const Entry entries[] = {
     {ACTOR, .which = ACTOR_SAM},
     {TILE, TILE_WALL, .name = "trees", .text = "block the way"},
     {TILE, TILE_CRYSTAL, .text = "take them all"},
-    {MARK, ROLE_HINT, "glimmer", "a crystal in the dark", "*?"},
+    {GLIMMER, .name = "glimmer", .text = "a crystal in the dark"},
     {TILE, .which = TILE_SHARD},
     {TILE, .which = TILE_MUSHROOM},
     {TILE, .which = TILE_THICKET},
@@ -29,7 +30,7 @@ static const Entry entries[] = {
     {TILE, .which = TILE_ICE},
     {TILE, .which = TILE_EXIT},
     {MARK, ROLE_EXIT_OPEN, "exit", "open: go through", ">>"},
-    {MARK, ROLE_FOOTPRINT, "footprints", "your scent", "',"},
+    {MARK, ROLE_LANTERN, "footprints", "your scent", "',"},
     {HEADING, .name = ""},
     {HEADING, .name = "Wolves"},
     {MARK, ROLE_AIM, "lunge", "turn off this line!", "!!"},
@@ -58,6 +59,13 @@ static const Entry entries[] = {
     {POWER, .which = POWER_HEART},
     {POWER, .which = POWER_HUSH},
     {POWER, .which = POWER_GLIMPSE},
+    {HEADING, .name = ""},
+    {HEADING, .name = "The top line"},
+    {METER, METER_HEARTS, .name = "hearts", .text = "a bite takes one"},
+    {METER, METER_TAKEN, .name = "2/6", .text = "taken, of those needed"},
+    {METER, METER_FUEL, .name = "lantern", .text = "the fuel that is left"},
+    {MARK, ROLE_FAINT, "(Staff)", "not yet ready again", "  "},
+    {MARK, ROLE_FAINT, "Ice +2", "a power, and two others", "  "},
 };
 
 /* An entry with nothing left out. */
@@ -98,6 +106,10 @@ static Line look_up(const Theme *theme, const Entry *entry)
     case SOUND:
         return (Line){.sprite =
                           sprite_text(cues_sound_mark((Sound)which), theme->pens[ROLE_SOUND])};
+    case METER:
+        return (Line){.sprite = status_meter_sign(theme, (Meter)which)};
+    case GLIMMER:
+        return (Line){.sprite = cues_glimmer(theme, false, DIR_NONE)};
     default:
         return (Line){.sprite = sprite_text(entry->mark, theme->pens[which])};
     }
@@ -119,8 +131,6 @@ void guide_draw_line(Canvas *canvas, int x, int y, int width, const Theme *theme
     Line found = look_up(theme, entry);
     int used = NAME_COLUMN;
 
-    if (found.sprite.glyphs[0].character == '*')
-        found.sprite.glyphs[0].character = sprite_gem(theme);
     sprite_draw(canvas, x, y, found.sprite);
     used += canvas_printf(canvas, x + used, y, width - used, theme->pens[ROLE_KEY], "%s ",
                           entry->name ? entry->name : found.name);

@@ -42,7 +42,7 @@ Layout layout_plan(const View *view, Rect area, const Theme *theme, Point map)
 
     if (view->buttons)
         layout.buttons =
-            narrowed(cut_bottom(&rest, area.height >= 30 ? 3 : 2), MAX_BUTTON_BAR_COLUMNS);
+            narrowed(cut_bottom(&rest, area.height >= 30 ? 4 : 2), MAX_BUTTON_BAR_COLUMNS);
 
     /* The sky has what is left when the meters, the message and a good window have theirs. */
     int rows = int_clamp(map.y, VIEW_MIN_HEIGHT, ROWS_ENOUGH) + 2;

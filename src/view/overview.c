@@ -1,5 +1,6 @@
 #include "view/overview.h"
 
+#include "view/cues.h"
 #include "view/sprite.h"
 #include "view/terrain.h"
 
@@ -135,6 +136,9 @@ static void draw_grid(const Fit *fit, const Theme *theme, const Grid *grid, Fore
 
             if (patch.walls && worth(patch.tile) < WORTH_FINDING)
                 sprite.glyphs[0] = wall_glyph(theme, forest, patch.walls, sprite.glyphs[0].pen);
+            else if (patch.tile == TILE_UNKNOWN && sprite.glyphs[0].character == '/' &&
+                     fit->cells.x > 0)
+                sprite.glyphs[0].character = '^'; /* half a treetop would look like rain */
             put(fit, cell, sprite);
         }
     }
@@ -159,7 +163,7 @@ void overview_draw(Canvas *canvas, Rect area, const Theme *theme, const Scene *s
     if (grid_has(memory, scene->hint)) {
         Tile tile = grid_at(memory, scene->hint);
         put(&fit, scene->hint,
-            tile == TILE_UNKNOWN ? sprite_text("? ", theme->pens[ROLE_HINT])
+            tile == TILE_UNKNOWN ? cues_glimmer(theme, scene_exit_is_open(scene), DIR_NONE)
                                  : terrain_sprite(theme, scene, tile, scene->hint, LIGHT_LOW));
     }
     for (int number = SAM + 1; number < scene->actor_count; number++) {

@@ -1,5 +1,6 @@
 #include "view/panel.h"
 
+#include "view/box.h"
 #include "view/crowd.h"
 #include "view/status.h"
 #include "view/wording.h"
@@ -34,13 +35,12 @@ static void write_line(Column *column, int indent, Role role, const char *text)
 /* A heading with no room for a line under it is left out. */
 static void write_heading(Column *column, const char *text)
 {
-    if (column->rest.height < 2)
-        skip(column, 1);
-    else
-        canvas_fill(column->painter->canvas,
-                    (Rect){column->rest.x, column->rest.y, column->rest.width, 1}, '-',
-                    column->painter->theme->pens[ROLE_BORDER]);
-    write_line(column, 2, ROLE_TITLE, text);
+    const Painter *painter = column->painter;
+
+    if (column->rest.height >= 2)
+        box_open(painter->canvas, (Rect){column->rest.x, column->rest.y, column->rest.width, 1},
+                 painter->theme, text);
+    skip(column, 1);
 }
 
 /* Fill `nearest` with the shown wolves that are closest to Sam, and return how many there are. */
@@ -69,7 +69,7 @@ static void write_wolves(Column *column)
     const SceneActor *wolves[WOLF_LINES + 1];
     int count = find_wolves(painter, wolves);
 
-    write_heading(column, " In sight ");
+    write_heading(column, "In sight");
     if (count == 0)
         write_at(column, INDENT, ROLE_FAINT, "Only the trees");
     for (int i = 0; i < count && column->rest.height > 0; i++) {
@@ -93,7 +93,7 @@ static void write_powers(Column *column)
     const int *meters = painter->scene->meters;
     int top = column->rest.y;
 
-    write_heading(column, " Powers ");
+    write_heading(column, "Powers");
     for (Power power = 0; power < POWER_COUNT && column->rest.height > 0; power++) {
         bool chosen = meters[METER_CHOSEN] == (int)power;
 
@@ -123,7 +123,7 @@ static void write_charms(Column *column)
         if (!column->painter->scene->charms[charm])
             continue;
         if (!any)
-            write_heading(column, " Charms ");
+            write_heading(column, "Charms");
         write_line(column, INDENT, ROLE_KEY, charm_specs[charm].title);
         any = true;
     }
@@ -140,7 +140,7 @@ static void write_news(Column *column)
         if (wording_is_answer(event))
             continue;
         if (lines++ == 0)
-            write_heading(column, " Lately ");
+            write_heading(column, "Lately");
         write_line(column, 0, ROLE_FAINT, wording_news(event).text);
     }
 }

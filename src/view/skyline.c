@@ -1,19 +1,12 @@
 #include "view/skyline.h"
 
-#include <string.h>
-
 #include "base/rng.h"
 
-enum { MAX_TREE_ROWS = 12, TREE_KINDS = 3, STAR_RARITY = 41 };
+enum { TREE_KINDS = 3, STAR_RARITY = 41, MAX_RIDGE_ROWS = 8, MOON_LEAST_COLUMNS = 60 };
 
-/*
- * Trees are drawn from the top, and sunk into the ground to make them shorter. '#' is solid, '/'
- * and '\' are upper slopes, '(' and ')' lower ones, and '|' is a stem.
- */
-typedef const char *const Tree[MAX_TREE_ROWS];
-
+/* Trees are sunk into the ground to make them shorter. */
 /* clang-format off */
-static Tree pine = {
+static Drawing pine = {
     "      /\\",
     "     /##\\",
     "     /##\\",
@@ -27,7 +20,7 @@ static Tree pine = {
     "/############\\",
     "      ##",
 };
-static Tree spruce = {
+static Drawing spruce = {
     "   /\\",
     "   /\\",
     "  /##\\",
@@ -40,7 +33,7 @@ static Tree spruce = {
     "/######\\",
     "   ##",
 };
-static Tree oak = {
+static Drawing oak = {
     "     /####\\",
     "  /#########\\",
     " /############\\",
@@ -53,7 +46,7 @@ static Tree oak = {
     "      /##\\",
     "     /####\\",
 };
-static Tree elm = {
+static Drawing elm = {
     "   /##\\",
     " /######\\",
     "/########\\",
@@ -64,7 +57,7 @@ static Tree elm = {
     "    ##",
     "   /##\\",
 };
-static Tree willow = {
+static Drawing willow = {
     "    /#####\\",
     " /##########\\",
     "/#############\\",
@@ -75,7 +68,7 @@ static Tree willow = {
     "  |    #  |",
     "      /#\\",
 };
-static Tree snag = {
+static Drawing snag = {
     "    #",
     "(\\  #  #",
     " (\\ # /)",
@@ -83,27 +76,25 @@ static Tree snag = {
     "    #",
     " | /#\\ ||",
 };
-static Tree sapling = {
+static Drawing sapling = {
     "  /\\",
     " /##\\",
     " /##\\",
     "/####\\",
     "  ##",
 };
-static Tree reeds = {
+static Drawing reeds = {
     "   #",
     "#  |  #",
     "| #|  | #",
     "| || ||||",
 };
-static Tree hazel = {
+static Drawing hazel = {
     " /####\\",
     "(######)",
     "  (##)",
     "   ##",
 };
-static const char *const moon[] = {" /####\\", "/######\\", "(######)", " (####)", NULL};
-static const char *const small_moon[] = {" /##\\", "######", " (##)", NULL};
 /* clang-format on */
 
 /* The shortest first. */
@@ -116,48 +107,18 @@ static const char *const *const forest_trees[FOREST_COUNT][TREE_KINDS] = {
 /* Each must divide the loop. */
 static const int columns_a_tree[SKYLINE_LAYERS] = {[SKYLINE_FAR] = 8, [SKYLINE_NEAR] = 15};
 
-typedef struct Brush {
-    Canvas *canvas;
-    const Theme *theme;
-    Rect area;
-    Pen pen;
-    char texture; /* of what is solid, where there are no shades to fill it with */
-} Brush;
-
-static void dab(const Brush *brush, Point place, char stroke)
+/* A small sky has no room for one. */
+static int moon_rows(Rect area)
 {
-    static const char slopes[] = "/\\()|", plain_slopes[] = "/\\\\/|";
-    static const uint32_t quadrants[] = {0x259f, 0x2599, 0x259c, 0x259b, 0x2590};
-    const char *slope = strchr(slopes, stroke);
-
-    if (stroke == ' ' || !rect_has(brush->area, place))
-        return;
-    Pen pen = pen_over(brush->pen, canvas_at(brush->canvas, place.x, place.y)->pen);
-    bool solid = theme_is_shaded(brush->theme) && brush->theme->display.unicode;
-    uint32_t character = solid ? ' ' : (uint8_t)brush->texture;
-
-    if (slope)
-        character = solid ? quadrants[slope - slopes] : (uint8_t)plain_slopes[slope - slopes];
-    else if (solid)
-        pen.bg = pen.fg;
-    canvas_put(brush->canvas, place.x, place.y, character, pen);
+    if (area.width < MOON_LEAST_COLUMNS)
+        return 0;
+    return area.height >= 22 ? 5 : area.height >= 15 ? 4 : area.height >= 9 ? 3 : 0;
 }
 
-static int rows_of(const char *const *drawing)
+/* The trees keep under the moon: some fonts' quadrants leave streaks on what they slide over. */
+static int rows_above_trees(Rect area)
 {
-    int rows = 0;
-
-    while (rows < MAX_TREE_ROWS && drawing[rows])
-        rows++;
-    return rows;
-}
-
-static void stamp(const Brush *brush, Point corner, const char *const *drawing)
-{
-    for (int row = 0, rows = rows_of(drawing); row < rows; row++) {
-        for (int column = 0; drawing[row][column]; column++)
-            dab(brush, (Point){corner.x + column, corner.y + row}, drawing[row][column]);
-    }
+    return int_max(moon_rows(area) + (area.height >= 15), 1);
 }
 
 static void draw_sky(Brush brush, Forest forest)
@@ -176,50 +137,55 @@ static void draw_sky(Brush brush, Forest forest)
                 canvas_put(brush.canvas, area.x + column, area.y + row, "....'+"[star % 6], pen);
         }
     }
+
+    int rows = moon_rows(area);
     brush.pen = theme->skies[forest][SKY_MOON];
     brush.texture = '#';
-    stamp(&brush, (Point){area.x + area.width * 7 / 8 - 2, area.y + (area.height > 8)},
-          area.height >= 16 ? moon : small_moon);
+    brush_disc(
+        &brush,
+        (Point){area.x + area.width * 7 / 8 - rows + 1, area.y + rows_above_trees(area) - rows},
+        rows);
 }
 
 /* A tree sunk by more than a third would lose its shape. */
-static const char *const *choose_tree(Forest forest, uint64_t grain, int sky_rows)
+static const char *const *choose_tree(Forest forest, uint64_t grain, int room_rows)
 {
     int kind = (int)(grain % TREE_KINDS);
 
-    while (kind > 0 && rows_of(forest_trees[forest][kind]) >= sky_rows)
+    while (kind > 0 && brush_rows(forest_trees[forest][kind]) * 2 / 3 >= room_rows)
         kind--;
     return forest_trees[forest][kind];
 }
 
-static void draw_trees(Brush brush, Forest forest, SkylineLayer layer, int scroll)
+void skyline_draw_trees(Brush brush, Forest forest, SkylineLayer layer, int scroll, int clearing)
 {
     enum { WIDEST = 20 };
     Rect area = brush.area;
     int spacing = columns_a_tree[layer], bottom = area.y + area.height;
     int offset = (scroll % SKYLINE_LOOP_COLUMNS + SKYLINE_LOOP_COLUMNS) % SKYLINE_LOOP_COLUMNS;
     bool far = layer == SKYLINE_FAR;
+    int ridge = far ? int_min(area.height / 4, MAX_RIDGE_ROWS) : 0;
 
-    brush.pen = brush.theme->skies[forest][far ? SKY_FAR_TREES : SKY_NEAR_TREES];
-    brush.texture = far ? ':' : 'w';
+    /* With no colour to set them back, the far trees are only outlines. */
+    brush.texture = (char)(!far ? 'w' : brush.theme->display.colours > 0 ? ':' : ' ');
 
     /* Starting a loop to the left brings in the trees that hang over the edge. */
     for (int start = -SKYLINE_LOOP_COLUMNS; start - offset < area.width; start += spacing) {
         int slot = (start + SKYLINE_LOOP_COLUMNS) % SKYLINE_LOOP_COLUMNS;
         uint64_t grain = rng_mix((uint64_t)(slot + 1) * SKYLINE_LAYERS + layer);
-        const char *const *tree = choose_tree(forest, grain, area.height);
-        int tallest = int_min(rows_of(tree), area.height * 3 / 4);
+        const char *const *tree = choose_tree(forest, grain, area.height - ridge);
+        int tallest = int_min(brush_rows(tree), area.height - ridge);
         int rows = tallest - (int)(grain >> 8 & 0xff) % (tallest / 4 + 1);
         int x = start - offset + (int)(grain >> 16 & 0xff) % (spacing / 2);
 
-        if (x > -WIDEST)
-            stamp(&brush, (Point){area.x + x, bottom - rows - (far ? area.height / 5 : 0)}, tree);
+        if (x > -WIDEST && abs(2 * x + WIDEST / 2 - area.width) >= clearing)
+            brush_stamp(&brush, (Point){area.x + x, bottom - rows - ridge}, tree);
     }
 
     /* The far trees stand on a ridge. */
-    for (int y = bottom - area.height / 5 - 1; y < bottom && far; y++) {
+    for (int y = bottom - ridge - 1; y < bottom && far; y++) {
         for (int x = area.x; x < area.x + area.width; x++)
-            dab(&brush, (Point){x, y}, '#');
+            brush_dab(&brush, (Point){x, y}, '#');
     }
 }
 
@@ -236,7 +202,10 @@ void skyline_draw_layer(Canvas *canvas, Rect area, const Theme *theme, Forest fo
     }
     if (layer == SKYLINE_FAR) /* rounded down, or it would stall on passing zero */
         scroll = (scroll - (scroll < 0 ? SKYLINE_FAR_SLOWNESS - 1 : 0)) / SKYLINE_FAR_SLOWNESS;
-    draw_trees(brush, forest, layer, scroll);
+    brush.pen = theme->skies[forest][layer == SKYLINE_FAR ? SKY_FAR_TREES : SKY_NEAR_TREES];
+    brush.area.y += rows_above_trees(area);
+    brush.area.height -= rows_above_trees(area);
+    skyline_draw_trees(brush, forest, layer, scroll, 0);
 }
 
 void skyline_draw(Canvas *canvas, Rect area, const Theme *theme, Forest forest, int scroll)

@@ -2,7 +2,7 @@
 #ifndef WOLFWOOD_VIEW_SKYLINE_H
 #define WOLFWOOD_VIEW_SKYLINE_H
 
-#include "view/theme.h"
+#include "view/brush.h"
 
 enum {
     SKYLINE_LOOP_COLUMNS = 120, /* each layer repeats after this many */
@@ -20,5 +20,8 @@ void skyline_draw(Canvas *canvas, Rect area, const Theme *theme, Forest forest, 
 /* One layer of that, over what is there. */
 void skyline_draw_layer(Canvas *canvas, Rect area, const Theme *theme, Forest forest, int scroll,
                         SkylineLayer layer);
+
+/* Trees as tall as the brush's area allows, with none in the `clearing` columns at its middle. */
+void skyline_draw_trees(Brush brush, Forest forest, SkylineLayer layer, int scroll, int clearing);
 
 #endif

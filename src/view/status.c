@@ -10,7 +10,7 @@ enum {
     GAUGE_FULL = 0x25b0,
     GAUGE_EMPTY = 0x25b1,
     MAX_HEARTS_SHOWN = 8,
-    ROOMY_COLUMNS = 78, /* enough for the meters to have names */
+    ROOMY_COLUMNS = 70, /* enough for the meters to have names */
     LOW_FUEL_PERCENT = 25,
     NEWS_TICKS = SECONDS(3),
     LEAN_SCORE_TICKS = SECONDS(2),
@@ -45,15 +45,27 @@ static void add_number(Strip *strip, Role role, const char *before, int number)
 }
 
 /* Take room from the right end, if the text leaves `spare` columns. */
-static void add_at_right(Strip *strip, Role role, const char *text, int spare)
+static bool add_at_right(Strip *strip, Role role, const char *text, int spare)
 {
     Strip right = *strip;
 
     right.x = strip->end - canvas_text_width(strip->painter->canvas, text);
     if (right.x < strip->x + spare)
-        return;
+        return false;
     strip->end = right.x - 2;
     add_text(&right, role, text);
+    return true;
+}
+
+Sprite status_meter_sign(const Theme *theme, Meter meter)
+{
+    Glyph sign = {sprite_gem(theme), theme->pens[ROLE_HINT]};
+
+    if (meter == METER_HEARTS)
+        sign = (Glyph){theme_glyph(theme, HEART, 'O'), theme->pens[ROLE_HEART]};
+    else if (meter == METER_FUEL)
+        sign = (Glyph){theme_glyph(theme, GAUGE_FULL, '='), theme->pens[ROLE_LANTERN]};
+    return (Sprite){{sign, {meter == METER_TAKEN ? ' ' : sign.character, sign.pen}}};
 }
 
 static void add_hearts(Strip *strip, int life, int most)
@@ -64,12 +76,11 @@ static void add_hearts(Strip *strip, int life, int most)
     add_glyphs(strip, ROLE_FAINT, '-', most - life);
 }
 
-int status_draw_hearts(Painter *painter, Point place, int life, int most)
+void status_draw_hearts(Painter *painter, Point place, int life, int most)
 {
     Strip strip = {painter, place.x, place.y, painter->canvas->width};
 
     add_hearts(&strip, life, most);
-    return strip.x;
 }
 
 static void add_lantern(Strip *strip, int percent, int length)
@@ -113,6 +124,28 @@ static int score_to_show(Painter *painter, View *view)
     return view->score = score;
 }
 
+/* Its brackets stand in the gaps on each side, so that nothing moves when they come and go. */
+static void add_staff(Strip *strip, bool ready)
+{
+    strip->x--;
+    add_text(strip, ready ? ROLE_TEXT : ROLE_FAINT, ready ? " Staff " : "(Staff)");
+}
+
+/* It is the first thing to give way on a full line. */
+static void add_score(Strip *strip, View *view)
+{
+    int daring = strip->painter->scene->meters[METER_DARING];
+    char text[WORDING_NUMBER_SIZE];
+
+    if (!add_at_right(strip, ROLE_LANTERN,
+                      wording_number(text, score_to_show(strip->painter, view)), 1) ||
+        daring <= 1)
+        return;
+    snprintf(text, sizeof text, "x%d", daring);
+    strip->end++;
+    add_at_right(strip, ROLE_WARNING, text, 1);
+}
+
 void status_draw_meters(Painter *painter, Rect line, View *view)
 {
     const Scene *scene = painter->scene;
@@ -120,14 +153,7 @@ void status_draw_meters(Painter *painter, Rect line, View *view)
     Strip strip = {painter, line.x, line.y, line.x + line.width};
     bool roomy = line.width >= ROOMY_COLUMNS, open = scene_exit_is_open(scene);
     int gap = roomy ? 2 : 1;
-    char text[WORDING_NUMBER_SIZE];
 
-    add_at_right(&strip, ROLE_LANTERN, wording_number(text, score_to_show(painter, view)), 0);
-    strip.end++;
-    if (meters[METER_DARING] > 1) {
-        snprintf(text, sizeof text, "x%d", meters[METER_DARING]);
-        add_at_right(&strip, ROLE_WARNING, text, 0);
-    }
     add_hearts(&strip, meters[METER_HEARTS], meters[METER_MAX_HEARTS]);
     strip.x += gap;
     if (roomy && scene->stage.count > 1) {
@@ -143,12 +169,10 @@ void status_draw_meters(Painter *painter, Rect line, View *view)
         add_lantern(&strip, meters[METER_FUEL], roomy ? 8 : 4);
         strip.x += gap;
     }
-    if (meters[METER_STAFF])
-        add_text(&strip, ROLE_TEXT, roomy ? "Staff" : "/");
-    else
-        add_text(&strip, ROLE_FAINT, roomy ? "....." : ".");
-    strip.x += gap;
+    add_staff(&strip, meters[METER_STAFF]);
+    strip.x += gap - 1;
     add_power(&strip);
+    add_score(&strip, view);
 }
 
 static void add_words(Strip *strip, const View *view, bool threatened)

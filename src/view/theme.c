@@ -27,6 +27,7 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_TITLE]      = {{222, NIGHT}, {227, NIGHT}, {11, 0},     {OWN, OWN},     B, B},
     [ROLE_KEY]        = {{116, NIGHT}, {117, NIGHT}, {14, 0},     {OWN, OWN},     0, B},
     [ROLE_BORDER]     = {{65, NIGHT},  {250, NIGHT}, {2, 0},      {OWN, OWN},     0, 0},
+    [ROLE_PANEL]      = {{252, 234},   {231, NIGHT}, {7, 0},      {OWN, OWN},     0, 0},
     [ROLE_SELECTED]   = {{16, 222},    {16, 227},    {0, 7},      {BLACK, CYAN},  0, R},
     [ROLE_BUTTON]     = {{254, 237},   {231, 25},    {15, 4},     {WHITE, BLUE},  0, R},
     [ROLE_GOOD]       = {{120, NIGHT}, {117, NIGHT}, {10, 0},     {OWN, OWN},     0, B},
@@ -50,7 +51,6 @@ static const Inks role_inks[ROLE_COUNT] = {
     [ROLE_ICE]        = {{231, 74},    {16, 153},    {15, 6},     {BLACK, CYAN},  0, B},
     [ROLE_EXIT_SHUT]  = {{146, 54},    {250, NIGHT}, {7, 5},      {MAGENTA, OWN}, 0, 0},
     [ROLE_EXIT_OPEN]  = {{16, 123},    {16, 117},    {0, 6},      {BLACK, CYAN},  0, R},
-    [ROLE_FOOTPRINT]  = {{137, NIGHT}, {246, NIGHT}, {3, 0},      {OWN, OWN},     0, D},
     [ROLE_ROUTE]      = {{117, NIGHT}, {117, NIGHT}, {14, 0},     {OWN, OWN},     0, 0},
     [ROLE_HINT]       = {{123, NIGHT}, {117, NIGHT}, {14, 0},     {OWN, OWN},     B, B},
     [ROLE_SOUND]      = {{174, NIGHT}, {208, NIGHT}, {9, 0},      {OWN, OWN},     0, 0},
@@ -93,10 +93,22 @@ static const Colours shaded_surfaces[FOREST_COUNT][SURFACE_COUNT][LIGHT_COUNT] =
 };
 
 static const Colours shaded_skies[FOREST_COUNT][SKY_PART_COUNT] = {
-    /*                   high          middle      low         moon      far       near */
-    [FOREST_PINES]   = {{250, NIGHT}, {245, 232}, {243, 233}, {230, 0}, {17, 0},  {22, 0}},
-    [FOREST_FEN]     = {{250, NIGHT}, {245, 232}, {243, 233}, {194, 0}, {236, 0}, {29, 0}},
-    [FOREST_OLDWOOD] = {{250, NIGHT}, {245, 232}, {243, 233}, {223, 0}, {236, 0}, {94, 0}},
+    /*                   high          middle      low         moon        far       near */
+    [FOREST_PINES]   = {{250, NIGHT}, {245, 232}, {243, 233}, {230, 239}, {17, 0},  {22, 0}},
+    [FOREST_FEN]     = {{250, NIGHT}, {245, 232}, {243, 233}, {194, 239}, {236, 0}, {29, 0}},
+    [FOREST_OLDWOOD] = {{250, NIGHT}, {245, 232}, {243, 233}, {223, 239}, {236, 0}, {94, 0}},
+};
+
+const VistaPens theme_dawn = {
+    .bands = {{.bg = 17}, {.bg = 54}, {.bg = 90}, {.bg = 132}, {.bg = 168},
+              {.bg = 210}, {.bg = 216}, {.bg = 222}},
+    .disc = {230, 223, 0}, .far = {.fg = 53}, .near = {.fg = NIGHT},
+};
+
+const VistaPens theme_blood_moon = {
+    .bands = {{.bg = 232}, {.bg = 233}, {.bg = 234}, {.bg = 235}, {.bg = 52},
+              {.bg = 52}, {.bg = 88}, {.bg = 88}},
+    .disc = {160, 124, 0}, .far = {.fg = 233}, .near = {.fg = NIGHT},
 };
 
 static const Inks plain_skies[SKY_PART_COUNT] = {

@@ -18,6 +18,7 @@ typedef enum Role {
     ROLE_TITLE,
     ROLE_KEY, /* the name of a key, or a value */
     ROLE_BORDER,
+    ROLE_PANEL,    /* the paper of a box */
     ROLE_SELECTED, /* the bar on a menu, a cursor */
     ROLE_BUTTON,   /* also a strip along the screen */
     ROLE_GOOD,
@@ -41,7 +42,6 @@ typedef enum Role {
     ROLE_ICE,
     ROLE_EXIT_SHUT,
     ROLE_EXIT_OPEN,
-    ROLE_FOOTPRINT,
     ROLE_ROUTE,
     ROLE_HINT,
     ROLE_SOUND,
@@ -72,6 +72,16 @@ typedef enum SkyPart {
     SKY_NEAR_TREES,
     SKY_PART_COUNT
 } SkyPart;
+
+enum { VISTA_BANDS = 8 };
+
+/* The paints of the picture that ends a run. Only a shaded theme has a use for them. */
+typedef struct VistaPens {
+    Pen bands[VISTA_BANDS]; /* of the sky, from the top */
+    Pen disc, far, near;
+} VistaPens;
+
+extern const VistaPens theme_dawn, theme_blood_moon;
 
 typedef enum ThemeFlags {
     THEME_CONTRAST = 1 << 0, /* high contrast, and safe for colour-blind players */

@@ -87,6 +87,18 @@ START_TEST(settings_and_keys_survive_beside_what_the_user_wrote)
 }
 END_TEST
 
+START_TEST(the_tutorial_names_the_buttons_when_they_are_on)
+{
+    ScratchPath home = scratch_folder();
+    Pty *pty = pty_start((PtyOptions){.args = PTY_LIST("--buttons"), .home = home.text});
+
+    pty_wait_text(pty, "Tutorial");
+    pty_send(pty, "t");
+    pty_wait_text(pty, "Press the right arrow once");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(the_maps_menu_shows_a_broken_map_and_a_best_score)
 {
     ScratchPath home = scratch_folder();
@@ -289,10 +301,10 @@ START_TEST(a_lesson_that_kills_sam_says_so_and_starts_again)
 }
 END_TEST
 
-SUITE("menus", the_daily_forest_goes_on_with_a_run_under_way,
-      a_lesson_waits_for_the_key_that_it_asks_for, a_lesson_that_kills_sam_says_so_and_starts_again,
-      the_mouse_alone_goes_everywhere_and_back, the_story_and_a_hint_show_once,
-      settings_and_keys_survive_beside_what_the_user_wrote,
+SUITE("menus", the_tutorial_names_the_buttons_when_they_are_on,
+      the_daily_forest_goes_on_with_a_run_under_way, a_lesson_waits_for_the_key_that_it_asks_for,
+      a_lesson_that_kills_sam_says_so_and_starts_again, the_mouse_alone_goes_everywhere_and_back,
+      the_story_and_a_hint_show_once, settings_and_keys_survive_beside_what_the_user_wrote,
       the_maps_menu_shows_a_broken_map_and_a_best_score,
       each_unfinished_run_is_listed_and_can_be_deleted,
       the_tutorial_can_be_finished_and_stores_no_run)

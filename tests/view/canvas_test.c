@@ -14,8 +14,8 @@ START_TEST(text_is_clipped_and_stays_text)
     ck_assert_str_eq(easel_read(&canvas, 0, 0, 10), "a?[2J??b  ");
     canvas_text(&canvas, -2, 1, 99, pen, "0123456789abcdef");
     canvas_text(&canvas, 0, 2, 99, pen, "below");
-    canvas_frame(&canvas, (Rect){8, -5, 50, 6}, pen);
-    ck_assert_str_eq(easel_read(&canvas, 0, 0, 10), "a?[2J??b+-");
+    canvas_fill(&canvas, (Rect){8, -5, 50, 6}, '-', pen);
+    ck_assert_str_eq(easel_read(&canvas, 0, 0, 10), "a?[2J??b--");
     ck_assert_str_eq(easel_read(&canvas, 0, 1, 10), "23456789ab");
     canvas_free(&canvas);
 }

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "view/art.h"
 #include "view/skyline.h"
+#include "view/vista.h"
 #include "view/walk.h"
 
 enum { ROWS = 14 };
@@ -68,6 +69,8 @@ START_TEST(pictures_keep_to_their_area)
 
         canvas_resize(&canvas, 80, 30);
         walk_draw(&canvas, area, &theme, size % FOREST_COUNT, size * 7777);
+        if (vista_fits(&theme, size))
+            vista_draw(&canvas, area, &theme, size % FOREST_COUNT, size % 2);
         for (Art art = 0; art < ART_COUNT; art++)
             ck_assert(art_draw(&canvas, area, &theme, art) > 0 || size < 7);
         for (int i = 0; i < canvas.width * canvas.height; i++)
@@ -75,6 +78,35 @@ START_TEST(pictures_keep_to_their_area)
                       canvas.glyphs[i].pen.flags == (PEN_OWN_FG | PEN_OWN_BG));
     }
     canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(no_tree_slides_over_the_moon)
+{
+    Canvas sky = {0}, all = {0};
+    Theme theme;
+
+    theme_init(&theme, (Display){256, true}, 0);
+    for (int rows = 9; rows < 30; rows++) {
+        Forest forest = rows % FOREST_COUNT;
+        int moon = 0;
+
+        canvas_resize(&sky, 80, rows);
+        canvas_resize(&all, 80, rows);
+        skyline_draw_layer(&sky, canvas_bounds(&sky), &theme, forest, 0, SKYLINE_SKY);
+        for (int scroll = 0; scroll < SKYLINE_LOOP_COLUMNS * SKYLINE_FAR_SLOWNESS; scroll += 17) {
+            skyline_draw(&all, canvas_bounds(&all), &theme, forest, scroll);
+            for (int i = 0; i < sky.width * sky.height; i++) {
+                if (sky.glyphs[i].pen.bg != theme.skies[forest][SKY_MOON].fg)
+                    continue;
+                ck_assert_mem_eq(&sky.glyphs[i], &all.glyphs[i], sizeof(Glyph));
+                moon++;
+            }
+        }
+        ck_assert_int_gt(moon, 0);
+    }
+    canvas_free(&sky);
+    canvas_free(&all);
 }
 END_TEST
 
@@ -98,4 +130,4 @@ START_TEST(a_calm_walk_stands_still)
 END_TEST
 
 SUITE("skyline", the_far_layer_moves_at_a_quarter_and_neither_has_a_seam,
-      pictures_keep_to_their_area, a_calm_walk_stands_still)
+      pictures_keep_to_their_area, no_tree_slides_over_the_moon, a_calm_walk_stands_still)

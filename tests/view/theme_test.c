@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "support/suite.h"
+#include "view/box.h"
 #include "view/easel.h"
 #include "view/guide.h"
 #include "view/sprite.h"
@@ -137,6 +138,28 @@ START_TEST(the_legend_fits_its_width)
 }
 END_TEST
 
-SUITE("theme", every_pen_can_be_read_on_any_background, nothing_is_told_by_colour_alone,
-      every_mood_has_its_own_marks_on_screen, lit_and_remembered_differ_but_in_the_lean_look,
-      a_running_sam_is_marked_in_the_lean_look, the_legend_fits_its_width)
+START_TEST(a_box_is_set_apart_by_a_tint_or_a_rim)
+{
+    Rect box = {1, 1, 10, 4};
+    Canvas canvas = {0};
+
+    for (int n = 0; n < THEMES; n++) {
+        Theme theme = nth_theme(n);
+        bool shaded = theme_is_shaded(&theme);
+
+        canvas_resize(&canvas, 12, 4);
+        box_open(&canvas, box, &theme, "Keys");
+        canvas_text(&canvas, 3, 2, 2, theme.pens[ROLE_KEY], "Up");
+        box_close(&canvas, box, &theme);
+        ck_assert_str_eq(easel_read(&canvas, 1, 1, 10), shaded ? "   Keys   " : "+- Keys -+");
+        ck_assert_str_eq(easel_read(&canvas, 1, 2, 10), shaded ? "  Up      " : "| Up     |");
+        ck_assert_int_eq(canvas_at(&canvas, 3, 2)->pen.bg != theme.pens[ROLE_TEXT].bg, shaded);
+    }
+    canvas_free(&canvas);
+}
+END_TEST
+
+SUITE("theme", a_box_is_set_apart_by_a_tint_or_a_rim, every_pen_can_be_read_on_any_background,
+      nothing_is_told_by_colour_alone, every_mood_has_its_own_marks_on_screen,
+      lit_and_remembered_differ_but_in_the_lean_look, a_running_sam_is_marked_in_the_lean_look,
+      the_legend_fits_its_width)

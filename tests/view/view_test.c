@@ -174,7 +174,7 @@ START_TEST(a_click_finds_its_cell_under_every_camera_and_size)
             ck_assert(view_click(&easel.view, place, &command));
             ck_assert(command.kind == COMMAND_GOTO && point_equal(command.cell, target));
         }
-        ck_assert(view_click(&easel.view, easel_find(&easel, " v "), &command));
+        ck_assert(view_click(&easel.view, easel_find(&easel, " \\/ "), &command));
         ck_assert(command.kind == COMMAND_MOVE && command.dir == DIR_DOWN);
         ck_assert(view_click(&easel.view, easel_find(&easel, "Strike"), &command));
         ck_assert_int_eq(command.kind, COMMAND_STRIKE);
@@ -195,7 +195,7 @@ START_TEST(the_overview_shows_sam_and_the_hint_on_any_map)
         TELL(&easel, EVENT_HINT, .cell = {1, 1});
         overview_draw(&easel.canvas, canvas_bounds(&easel.canvas), &easel.theme, &easel.scene);
         for (int y = 0; y < easel.canvas.height; y++)
-            found += strpbrk(easel_read(&easel.canvas, 0, y, 80), "@?") != NULL;
+            found += strpbrk(easel_read(&easel.canvas, 0, y, 80), "@*") != NULL;
         ck_assert_int_eq(found, 2);
         easel_free(&easel);
     }
@@ -332,7 +332,25 @@ START_TEST(a_real_game_changes_only_when_it_says_and_never_shifts)
 }
 END_TEST
 
-SUITE("view", a_step_shows_at_once_and_sideways_by_halves,
+START_TEST(the_staff_is_named_on_a_phone_and_bracketed_until_ready)
+{
+    Easel easel;
+
+    easel_init(&easel);
+    canvas_resize(&easel.canvas, VIEW_MIN_WIDTH, VIEW_MIN_HEIGHT);
+    easel_stage(&easel, (Point){20, 10}, (Point){2, 2}, true);
+    TELL(&easel, EVENT_METER, .what = METER_STAFF, .amount = 1);
+
+    Point ready = easel_find(&easel, " Staff ");
+    ck_assert_int_eq(ready.y, 0);
+    TELL(&easel, EVENT_METER, .what = METER_STAFF, .amount = 0);
+    ck_assert(point_equal(easel_find(&easel, "(Staff)"), ready));
+    easel_free(&easel);
+}
+END_TEST
+
+SUITE("view", the_staff_is_named_on_a_phone_and_bracketed_until_ready,
+      a_step_shows_at_once_and_sideways_by_halves,
       sam_slides_in_from_a_tunnel_with_his_sign_showing,
       sam_has_two_frames_of_400_ms_and_a_wolf_three_of_100, a_lunge_is_marked_until_it_ends,
       the_dark_hides_wolves_but_not_sounds_or_the_hint,
