@@ -2,18 +2,19 @@
 
 #include <check.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "support/player.h"
 
-enum { MAX_ARGS = 3, MAX_STEPS = 4 };
+enum { MAX_ARGS = 3, MAX_STEPS = 4, MAX_ENV = 4 };
 
 /* A step waits for text, and then sends keys, or with none chooses that text from its menu. */
 typedef struct Step {
     const char *text, *keys;
 } Step;
 
-/* Each starts in a home with two maps, one run that was won, and two that are saved. */
+/* Each starts in a home with three maps, one run that was won, and two that are saved. */
 static const struct {
     const char *name, *sign;
     const char *args[MAX_ARGS + 1];
@@ -39,9 +40,12 @@ static const struct {
      {"short", "long"},
      {{"Staff", PTY_RIGHT}, {"Choose a charm", "1q"}, {"Your charms", NULL}}},
     {"closing", "Play again", {"short"}, {{"Staff", PTY_RIGHT}}},
+    {"death", "Play again", {"deadly"}, {{"Staff", "."}}},
     {"replay", "x1", {"replay"}, {{0}}},
     {"editor", "1,1 of", {"edit", "long"}, {{0}}},
     {"lobby", "Live runs", {"watch"}, {{0}}},
+    {"watching", "Watching", {"watch"}, {{0}}},
+    {"welcome", "we call you", {"host"}, {{0}}},
 };
 
 static int rows_below_bar(const Pty *pty, Point item)
@@ -77,6 +81,8 @@ static ScratchPath furnish_home(void)
 
     scratch_write(home.text, "long", player_long_map);
     scratch_write(home.text, "short", player_short_map);
+    scratch_write(home.text, "deadly", "legend: b=dire\nwwwwww\nw@b *w\nwwwwww\n");
+    scratch_write(home.text, "login", "publickey ssh-ed25519 AAAA\n");
     for (int run = 0; run < 3; run++) {
         bool win = run == 2;
         Pty *pty = player_start_map(home.text, win ? player_short_map : player_long_map, NULL);
@@ -103,15 +109,24 @@ Stop *tour_start(PtyOptions options)
 {
     static ScratchPath furnished;
     Stop *stops = memory_new(COUNT_OF(screens) + 1, sizeof *stops);
+    const char *env[MAX_ENV + 2] = {"SSH_USER_AUTH=login"};
 
+    for (int at = 0; options.env && options.env[at]; at++) {
+        ck_assert_int_lt(at, MAX_ENV);
+        env[at + 1] = options.env[at];
+    }
+    options.env = env;
     if (!*furnished.text)
         furnished = furnish_home();
     for (int at = 0; at < COUNT_OF(screens); at++) {
         ScratchPath home = copy_home(furnished.text);
+        Pty *watched = strcmp(screens[at].name, "watching") == 0
+                           ? player_start_map(home.text, player_long_map, NULL)
+                           : NULL;
 
         options.args = screens[at].args;
         options.home = home.text;
-        stops[at] = (Stop){screens[at].name, screens[at].sign, pty_start(options)};
+        stops[at] = (Stop){screens[at].name, screens[at].sign, pty_start(options), watched};
     }
     for (int step = 0; step < MAX_STEPS; step++)
         for (int at = 0; at < COUNT_OF(screens); at++)
@@ -129,6 +144,8 @@ void tour_end(Stop *stops)
             pty_free(stop->pty);
         else
             pty_quit(stop->pty);
+        if (stop->watched)
+            pty_quit(stop->watched);
     }
     free(stops);
 }

@@ -8,6 +8,7 @@ typedef struct Stop {
     const char *name;
     const char *sign; /* text that shows on this screen, and not on the one that Esc leads to */
     Pty *pty;
+    Pty *watched; /* the game that a watcher sees, or NULL */
 } Stop;
 
 /* Reach them all, on terminals with these options. The list ends with a NULL `pty`. */
