@@ -89,11 +89,19 @@ static Dir make_for_rally(World *world, const Actor *wolf)
 
     Field *field = world_chart(world, CHART_RALLY, pack->rally, POINT_NOWHERE);
     int age_ticks = RALLY_TICKS - (pack->rally_until - world->clock);
-    bool spreading = field_nth(field, (age_ticks + 1) * RALLY_CELLS_A_TICK, &frontier);
-    int steps = spreading ? field_distance(field, frontier, FIELD_FAR) : FIELD_FAR;
-    Dir dir = field_downhill(field, wolf->body.cell, wolf->body.facing, steps);
+    int reached_cells = (age_ticks + 1) * RALLY_CELLS_A_TICK;
 
-    return dir == DIR_NONE && spreading ? roam_wander(world, wolf) : dir;
+    /* Doubling, so that the search goes little farther than this wolf needs. */
+    for (int cells = RALLY_CELLS_A_TICK;; cells = int_min(2 * cells, reached_cells)) {
+        bool spreading = field_nth(field, cells, &frontier);
+        int steps = spreading ? field_distance(field, frontier, FIELD_FAR) : FIELD_FAR;
+        Dir dir = field_downhill(field, wolf->body.cell, wolf->body.facing, steps);
+
+        if (dir != DIR_NONE || !spreading)
+            return dir;
+        if (cells == reached_cells)
+            return roam_wander(world, wolf);
+    }
 }
 
 Dir chase_step(World *world, const Actor *wolf)

@@ -72,9 +72,18 @@ static bool may_soon_wind_up(const Scene *scene, const SceneActor *wolf, const S
     return point_distance(wolf->cell, sam->cell) <= trigger + 2; /* each may take a step */
 }
 
+/* A wolf that is running decides nothing until its step ends. */
+static int ticks_to_warning(const Scene *scene, const SceneActor *wolf)
+{
+    if (wolf->state == BODY_MOVING)
+        return wolf->step_end_tick + 1 - scene->tick;
+    return wolf->mood == MOOD_SLEEP ? SAM_STEP_TICKS
+                                    : wolf->state_tick + wolf->state_ticks + 1 - scene->tick;
+}
+
 /*
- * Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. With a wolf
- * close enough to wind up, there is one between as well.
+ * Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. If a wolf may
+ * wind up or spring early in that time, there is one between as well.
  */
 static int ticks_to_frame(const Scene *scene)
 {
@@ -83,16 +92,17 @@ static int ticks_to_frame(const Scene *scene)
     if (!sam)
         return FRAME_TICKS;
 
+    /* His next step is known only once the tick that ends this one has been played. */
+    int period = SAM_STEP_TICKS / CELL_COLUMNS, to_step = sam->step_end_tick + 1 - scene->tick;
+    int ticks = period - (period - to_step % period) % period;
+
     CrowdSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
                                   2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
-    int period = SAM_STEP_TICKS / CELL_COLUMNS;
-    for (const SceneActor *wolf; period > FRAME_TICKS && (wolf = crowd_search(scene, &close));)
-        if (wolf != sam && may_soon_wind_up(scene, wolf, sam))
-            period = FRAME_TICKS;
-
-    /* His next step is known only once the tick that ends this one has been played. */
-    int ticks = sam->step_end_tick + 1 - scene->tick;
-    return period - (period - ticks % period) % period;
+    for (const SceneActor *wolf; ticks > FRAME_TICKS && (wolf = crowd_search(scene, &close));)
+        if (wolf != sam && may_soon_wind_up(scene, wolf, sam) &&
+            ticks_to_warning(scene, wolf) <= ticks - FRAME_TICKS)
+            ticks -= FRAME_TICKS;
+    return ticks;
 }
 
 static int64_t next_wake_us(Session *session)

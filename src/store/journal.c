@@ -11,7 +11,7 @@
 #include "store/transaction.h"
 
 /* At a slower speed, the same ticks take longer to play. */
-enum { SAVE_TICKS = SECONDS(3), SLOW_SAVE_TICKS = SECONDS(2) };
+enum { SAVE_TICKS = SECONDS(4), SLOW_SAVE_TICKS = SECONDS(2) };
 
 struct Journal {
     const World *world;

@@ -177,10 +177,20 @@ static void write_next(Scribe *scribe)
     pthread_cond_broadcast(&scribe->changed);
 }
 
+/* Making or checking the database is best done while the level waits for Sam's first key. */
+static void open_early(Store *store)
+{
+    Error told_at_the_first_save;
+
+    transaction_begin(store, ACCESS_WRITE);
+    transaction_end(store, &told_at_the_first_save);
+}
+
 static void *serve(void *argument)
 {
     Scribe *scribe = argument;
 
+    open_early(scribe->store);
     pthread_mutex_lock(&scribe->mutex);
     while (scribe->has_next || !scribe->leaving) {
         if (scribe->has_next)
@@ -202,6 +212,7 @@ Scribe *scribe_new(Store *store, RunId id, int64_t lease)
     scribe->lease = lease;
     pthread_mutex_init(&scribe->mutex, NULL);
     pthread_cond_init(&scribe->changed, NULL);
+    scribe->started = thread_start(&scribe->thread, serve, scribe);
     return scribe;
 }
 
@@ -225,8 +236,6 @@ void scribe_submit(Scribe *scribe, Entry *entry)
     pthread_mutex_lock(&scribe->mutex);
     merge(&scribe->next, entry);
     scribe->has_next = true;
-    if (!scribe->started)
-        scribe->started = thread_start(&scribe->thread, serve, scribe);
 
     /* At the limit on processes, a hitch is better than a lost run. */
     if (!scribe->started)

@@ -200,14 +200,17 @@ void term_present(const Canvas *canvas, Point focus)
     if (term.piece.bytes == 0)
         return;
 
-    int bytes = tty_draw(&term.piece);
-    if (!term.tty.ansi)
-        return;
+    /* One write for it all: each wakes the reader, and over SSH makes a packet. */
+    Buffer out = {0};
+    int bytes = tty_draw(&term.piece, &out);
+    int padding = term.tty.ansi ? link_padding(&term.link, bytes, now_us) : 0;
 
-    int padding = link_padding(&term.link, bytes, now_us);
-    tty_pad(padding);
-    if (link_sent(&term.link, bytes + padding, term.piece.cut, now_us))
-        tty_send(LINK_PROBE);
+    for (int i = 0; i < padding; i++)
+        buffer_add(&out, "", 1); /* a NUL does nothing */
+    if (term.tty.ansi && link_sent(&term.link, bytes + padding, term.piece.cut, now_us))
+        buffer_add(&out, LINK_PROBE, sizeof LINK_PROBE - 1);
+    tty_send_bytes(out.data, out.length);
+    buffer_free(&out);
 }
 
 static bool must_quit(void)

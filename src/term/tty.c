@@ -198,7 +198,7 @@ Point tty_fit(void)
     return size;
 }
 
-static void send_bytes(const char *bytes, size_t count)
+void tty_send_bytes(const char *bytes, size_t count)
 {
     while (count > 0) {
         ssize_t written = write(STDOUT_FILENO, bytes, count);
@@ -214,15 +214,7 @@ static void send_bytes(const char *bytes, size_t count)
 
 void tty_send(const char *text)
 {
-    send_bytes(text, strlen(text));
-}
-
-void tty_pad(int count)
-{
-    static const char nuls[256];
-
-    for (; count > 0; count -= COUNT_OF(nuls))
-        send_bytes(nuls, int_min(count, COUNT_OF(nuls)));
+    tty_send_bytes(text, strlen(text));
 }
 
 void tty_report_mouse(bool wanted)
@@ -322,7 +314,7 @@ static void replace(char *text, char from, char to)
         *text = to;
 }
 
-int tty_draw(const Piece *piece)
+int tty_draw(const Piece *piece, Buffer *unsent)
 {
     if (!ansi || !move_standout_mode || !spool_begin()) {
         draw_piece(piece);
@@ -333,7 +325,7 @@ int tty_draw(const Piece *piece)
      * A line feed is the shortest way down, but curses shuns one in case the driver adds a return.
      * Ours does not, so it passes through curses in disguise.
      */
-    Buffer frame = {0}, squeezed = {0};
+    Buffer frame = {0};
 
     replace(row_down, '\n', '\v');
     draw_piece(piece);
@@ -341,13 +333,9 @@ int tty_draw(const Piece *piece)
     replace(row_down, '\v', '\n');
     replace(frame.data, '\v', '\n');
 
-    squeeze_frame(&squeezed, &frame);
-    send_bytes(squeezed.data, squeezed.length);
-
-    int bytes = squeezed.length;
+    squeeze_frame(unsent, &frame);
     buffer_free(&frame);
-    buffer_free(&squeezed);
-    return bytes;
+    return unsent->length;
 }
 
 KeyCode tty_key(const char *sequence)

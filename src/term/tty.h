@@ -2,6 +2,7 @@
 #ifndef WOLFWOOD_TERM_TTY_H
 #define WOLFWOOD_TERM_TTY_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/keycode.h"
 #include "term/piece.h"
@@ -27,11 +28,10 @@ Point tty_fit(void);
 void tty_report_mouse(bool wanted);
 void tty_send(const char *text);
 
-/* Returns the bytes that it sent, or its best guess. */
-int tty_draw(const Piece *piece);
-
-/* Send bytes that do nothing. */
-void tty_pad(int count);
+/* Returns its size in bytes, or a guess. It may leave them in the empty `unsent`, for the caller.
+ */
+int tty_draw(const Piece *piece, Buffer *unsent);
+void tty_send_bytes(const char *bytes, size_t count);
 
 /* The key for which terminfo lists this sequence, or KEYCODE_NONE. */
 KeyCode tty_key(const char *sequence);
