@@ -67,6 +67,16 @@ static void search_row(const World *world, int y, Nearest *best)
     }
 }
 
+/* The first row from `y` on, going up or down, that has anything in the list; or -1. */
+static int next_row(const World *world, int y, int way)
+{
+    const Grid *grid = &world->stage.terrain;
+    const Cache *cache = &world->cache;
+    int at = bisect(cache, grid_index(grid, (Point){0, y + (way < 0)})) - (way < 0);
+
+    return at >= 0 && at < cache->wanted_count ? grid_point(grid, cache->wanted[at]).y : -1;
+}
+
 /* The search spreads from Sam's row, and stops at rows farther off than the best so far. */
 static Point nearest_wanted(const World *world)
 {
@@ -74,10 +84,10 @@ static Point nearest_wanted(const World *world)
     int sam_y = world_sam(world)->body.cell.y;
     Nearest best = {-1, INT_MAX};
 
-    for (int y = sam_y; y < grid->height && y - sam_y <= best.cells; y++)
-        search_row(world, y, &best);
-    for (int y = sam_y - 1; y >= 0 && sam_y - y <= best.cells; y--)
-        search_row(world, y, &best);
+    for (int way = 1; way >= -1; way -= 2)
+        for (int y = next_row(world, sam_y - (way < 0), way);
+             y >= 0 && abs(y - sam_y) <= best.cells; y = next_row(world, y + way, way))
+            search_row(world, y, &best);
     return best.index < 0 ? POINT_NOWHERE : grid_point(grid, best.index);
 }
 
