@@ -116,10 +116,11 @@ static void draw_route(Painter *painter)
 
         for (int n = 0; n < leg->cells && budget > 0; n++, budget--) {
             Point cell = point_step(leg->cell, leg->dir, n);
+            Tile tile = grid_at(&scene->stage.memory, cell);
 
             if (i == scene->leg_count - 1 && n == leg->cells - 1 && painter_is_bare(painter, cell))
                 painter_mark(painter, cell, "()", ROLE_ROUTE);
-            else if (grid_at(&scene->stage.memory, cell) <= TILE_SHARD && !painter->theme->lean)
+            else if (tile <= TILE_SHARD && tile != TILE_EXIT && !painter->theme->lean)
                 painter_mark(painter, cell, " :", ROLE_ROUTE);
         }
     }

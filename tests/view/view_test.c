@@ -145,6 +145,8 @@ START_TEST(the_route_is_rubbed_out_as_sam_walks_it)
     set_up(&easel, false);
     TELL(&easel, EVENT_ROUTE, .cell = {11, 5}, .dir = DIR_RIGHT, .amount = 3);
     ck_assert_str_eq(easel_cell(&easel, start, 8), "@> : :()");
+    TELL(&easel, EVENT_TILE, .cell = {11, 5}, .what = TILE_EXIT);
+    ck_assert_str_eq(easel_cell(&easel, start, 8), "@>[] :()");
     easel_step(&easel, SAM, DIR_RIGHT);
     easel_step(&easel, SAM, DIR_RIGHT);
     ck_assert(!shows(&easel, ":") && shows(&easel, "()"));
