@@ -388,6 +388,7 @@ bench:
 
 bench-play: wolfwood$(EXEEXT)
 	python3 $(srcdir)/tests/bench/ptyprobe.py
+	python3 -B $(srcdir)/tests/bench/depths.py
 
 bench-grid: tests/bench/grid_bench$(EXEEXT) tests/bench/making_bench$(EXEEXT)
 	tests/bench/grid_bench $(MAPS)
@@ -413,7 +414,8 @@ bench-store: tests/bench/store_bench$(EXEEXT)
 EXTRA_DIST = README.md bootstrap docs \
 	build-aux/embed-maps.awk build-aux/variant completions/wolfwood.bash hosting/sshd.conf \
 	$(script_tests) tests/project/without-check.sh tests/project/without-libvterm.sh \
-	tests/bench/ptyprobe.py tests/bench/stopwatch.h tests/cli/golden tests/fuzz tests/store/fixtures
+	tests/bench/depths.py tests/bench/ptyprobe.py tests/bench/stopwatch.h \
+	tests/cli/golden tests/fuzz tests/store/fixtures
 
 CLEANFILES = $(EXTRA_PROGRAMS) src/map/shipped.gen.c
 
