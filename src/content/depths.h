@@ -29,6 +29,12 @@ static inline int depth_boldness_cells(int depth)
     return depth / 4;
 }
 
+/* How close Sam must be for a wolf of this kind to wind up. */
+static inline int depth_trigger_cells(int depth, ActorKind kind)
+{
+    return actor_specs[kind].trigger_cells + depth_boldness_cells(depth);
+}
+
 /* Depths count from 1. */
 const DepthSpec *depth_spec(int depth);
 

@@ -110,7 +110,7 @@ static Dir choose_victim(World *world, Actor *wolf)
         return DIR_NONE;
 
     Dir dir = point_line(wolf->body.cell, sam->body.cell);
-    int cells = actor_specs[wolf->kind].trigger_cells + depth_boldness_cells(world->stage.depth);
+    int cells = depth_trigger_cells(world->stage.depth, wolf->kind);
     return dir != DIR_NONE && combat_target(world, wolf->body.cell, dir, cells) == sam ? dir
                                                                                        : DIR_NONE;
 }

@@ -67,7 +67,7 @@ static void catch_up(Session *session)
 
 static bool may_soon_wind_up(const Scene *scene, const SceneActor *wolf, const SceneActor *sam)
 {
-    int trigger = actor_specs[wolf->kind].trigger_cells + depth_boldness_cells(scene->stage.depth);
+    int trigger = depth_trigger_cells(scene->stage.depth, wolf->kind);
 
     return point_distance(wolf->cell, sam->cell) <= trigger + 2; /* each may take a step */
 }

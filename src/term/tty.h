@@ -27,11 +27,10 @@ Point tty_fit(void);
 
 void tty_report_mouse(bool wanted);
 void tty_send(const char *text);
-
-/* Returns its size in bytes, or a guess. It may leave them in the empty `unsent`, for the caller.
- */
-int tty_draw(const Piece *piece, Buffer *unsent);
 void tty_send_bytes(const char *bytes, size_t count);
+
+/* Returns its bytes, or a guess at them. It may leave them in `unsent`, which must start empty. */
+int tty_draw(const Piece *piece, Buffer *unsent);
 
 /* The key for which terminfo lists this sequence, or KEYCODE_NONE. */
 KeyCode tty_key(const char *sequence);
