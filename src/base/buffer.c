@@ -28,6 +28,11 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t count)
         memcpy(end, bytes, count);
 }
 
+void buffer_add_text(Buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     va_list args;

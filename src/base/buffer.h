@@ -12,6 +12,7 @@ typedef struct Buffer {
 } Buffer;
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t count);
+void buffer_add_text(Buffer *buffer, const char *text);
 PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
 
 /* Add a JSON string, quotes and all. Control codes and broken UTF-8 become '?'. */

@@ -62,7 +62,7 @@ static void add_summary(const Report *report, const Trial *trial, Buffer *out)
 
 static void add_json(const Report *report, const Trial *trial, Buffer *out)
 {
-    buffer_printf(out, "{");
+    buffer_add_text(out, "{");
     report_add_json(report, out);
     if (trial->games)
         buffer_printf(out,
@@ -70,7 +70,7 @@ static void add_json(const Report *report, const Trial *trial, Buffer *out)
                       "\"seconds\":%d,\"rating\":\"%s\"}",
                       trial->games, trial->won, trial->stalled, trial->bites,
                       winning_seconds(trial), trial_rating(trial));
-    buffer_printf(out, "}\n");
+    buffer_add_text(out, "}\n");
 }
 
 static bool check(const char *source, const CliArgs *args)

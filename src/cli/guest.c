@@ -65,7 +65,7 @@ bool guest_read_key(const char *path, Buffer *key, Error *error)
         for (char *line = strtok_r(text.data, "\n", &rest); line && key->length == 0;
              line = strtok_r(NULL, "\n", &rest))
             if (strncmp(text_squeeze(line), KEY_METHOD, strlen(KEY_METHOD)) == 0)
-                buffer_printf(key, "%s", line + strlen(KEY_METHOD));
+                buffer_add_text(key, line + strlen(KEY_METHOD));
     buffer_free(&text);
     return key->length > 0 || error_set(error, "guests are known by their SSH keys: please log in "
                                                "with one (ssh-keygen makes it)");

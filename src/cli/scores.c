@@ -37,7 +37,7 @@ static void add_text(Buffer *line, const char *key, const char *text)
     if (*text)
         buffer_add_json(line, text);
     else
-        buffer_printf(line, "null");
+        buffer_add_text(line, "null");
 }
 
 static void print_json(const Run *run)

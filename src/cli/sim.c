@@ -22,17 +22,12 @@ static const CliOption options[] = {
     {NULL, NULL, NULL},
 };
 
-static void add_text(Buffer *out, const char *text)
-{
-    buffer_add(out, text, strlen(text));
-}
-
 static void add_word(Buffer *out, const char *key, const char *word)
 {
     const char *const parts[] = {",\"", key, "\":\"", word, "\""};
 
     for (int i = 0; i < COUNT_OF(parts); i++)
-        add_text(out, parts[i]);
+        buffer_add_text(out, parts[i]);
 }
 
 static void add_event(Buffer *out, const Event *event)
@@ -60,7 +55,7 @@ static void add_event(Buffer *out, const Event *event)
                       stage->terrain.width, stage->terrain.height);
         buffer_add_json(out, stage->name);
     }
-    add_text(out, "}\n");
+    buffer_add_text(out, "}\n");
 }
 
 static void print_events(Buffer *out, const Events *events, bool last)

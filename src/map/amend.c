@@ -24,7 +24,7 @@ static void write_header_line(Buffer *above, HeaderKey key, const char *value)
     Buffer line = {0};
     Lines lines;
 
-    buffer_printf(above, "%s", above->length || !*value ? "" : "\n");
+    buffer_add_text(above, above->length || !*value ? "" : "\n");
     for (lines_start(&lines, above->data, above->length); lines_next(&lines);) {
         Place place = lines.place;
         if (place.length)

@@ -79,7 +79,7 @@ void checker_note(const Draft *draft, Point start, char *out, size_t size)
         buffer_add(&line, " ", 1);
         glyph_add(&line, draft_cell(draft, strangers[i].first), 1);
     }
-    buffer_printf(&line, "%s", count > MOST_NAMED ? " and more" : "");
+    buffer_add_text(&line, count > MOST_NAMED ? " and more" : "");
     text_clean(out, size, count ? line.data : "");
     buffer_free(&line);
 }

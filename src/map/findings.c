@@ -110,7 +110,7 @@ static void add_place(const Finding *finding, const char *path, Buffer *out)
 {
     char clean[1024];
 
-    buffer_printf(out, "%s", text_clean(clean, sizeof clean, path));
+    buffer_add_text(out, text_clean(clean, sizeof clean, path));
     if (finding->line)
         buffer_printf(out, ":%d:%d", finding->line, finding->column);
 }

@@ -116,7 +116,7 @@ LinesStyle lines_style(const char *text, size_t length)
 
 void lines_add_styled(Buffer *out, const Buffer *text, LinesStyle style)
 {
-    buffer_printf(out, "%s", style.has_mark ? byte_order_mark : "");
+    buffer_add_text(out, style.has_mark ? byte_order_mark : "");
     for (int at = 0, length = 0; at < text->length; at += length + 1) {
         length = (int)strcspn(text->data + at, "\n");
         buffer_printf(out, "%.*s%s", length, text->data + at, style.has_crlf ? "\r\n" : "\n");

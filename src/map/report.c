@@ -104,7 +104,7 @@ void report_add_summary(const Report *report, Buffer *out)
     if (findings->errors)
         add_count(out, "", findings->errors, "error", "errors");
     else
-        buffer_printf(out, "ok");
+        buffer_add_text(out, "ok");
     if (findings->warnings)
         add_count(out, ", ", findings->warnings, "warning", "warnings");
     buffer_printf(out, ": %dx%d", draft->width, draft->height);
@@ -157,7 +157,7 @@ void report_add_json(const Report *report, Buffer *out)
     buffer_printf(out, ",\"errors\":%d,\"warnings\":%d,\"findings\":[", findings->errors,
                   findings->warnings);
     for (int i = 0; i < findings->count; i++) {
-        buffer_printf(out, "%s", i ? "," : "");
+        buffer_add_text(out, i ? "," : "");
         add_json_finding(&findings->items[i], out);
     }
     buffer_add(out, "]", 1);

@@ -105,7 +105,7 @@ static void add_rows(Buffer *out, const Draft *draft)
         glyph_add(out, draft_cell(draft, (Point){0, y}), row_length(draft, y));
         buffer_add(out, "\n", 1);
     }
-    buffer_printf(out, "%s", below);
+    buffer_add_text(out, below);
 }
 
 static void add_and_free(Buffer *out, Draft *draft)

@@ -17,6 +17,7 @@ static void prepare_to_suspend(void *context)
     Error shown_later;
 
     session_pause(session, true);
+    session_announce(session);
     journal_flush(session->journal, &shown_later);
 }
 
@@ -34,8 +35,7 @@ void session_begin(Session *session)
         session->hook->begin(session->hook->context, &run);
     }
     tell(session, events);
-    if (session->hook && session->paused)
-        session->hook->pause(session->hook->context, true);
+    session_announce(session);
 }
 
 bool session_end(Session *session, Error *error)
@@ -90,8 +90,6 @@ void session_next_level(Session *session, int choice)
 
 void session_pause(Session *session, bool paused)
 {
-    if (session->hook && paused != session->paused)
-        session->hook->pause(session->hook->context, paused);
     session->paused = paused;
     session->stale = true;
     if (paused) {
@@ -99,6 +97,13 @@ void session_pause(Session *session, bool paused)
         session->command_count = 0;
         pace_stop(&session->pace);
     }
+}
+
+void session_announce(Session *session)
+{
+    if (session->hook && session->paused != session->announced_paused)
+        session->hook->pause(session->hook->context, session->paused);
+    session->announced_paused = session->paused;
 }
 
 void session_say(Session *session, int ticks, const char *text)

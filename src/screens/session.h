@@ -35,7 +35,7 @@ struct Session {
     bool stale;        /* the screen is behind the scene */
     bool frozen;       /* a lesson holds the clock until a click, or the key for `awaited` */
     Action awaited;
-    bool unsaved;
+    bool unsaved, announced_paused;
     char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
     char line[SESSION_LINE_SIZE];   /* takes the message line until `line_end_tick` */
     int line_end_tick;
@@ -60,6 +60,9 @@ SessionStop session_run(Session *session);
 void session_next_level(Session *session, int choice);
 
 void session_pause(Session *session, bool paused);
+
+/* Tell the hook if a pause has begun or ended. That wakes a thread, so the player's frame goes first. */
+void session_announce(Session *session);
 
 /* Take the message line for a while. The text may name keys as bindings_expand() has it. */
 void session_say(Session *session, int ticks, const char *text);

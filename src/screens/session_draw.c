@@ -79,7 +79,7 @@ static void check_journal(Session *session, Error *why)
     session->unsaved = state == JOURNAL_FAILING;
 }
 
-void session_show(Session *session)
+static void show(Session *session)
 {
     App *app = session->app;
     char prompt[SESSION_LINE_SIZE];
@@ -97,4 +97,10 @@ void session_show(Session *session)
     app_expand(app, "Move, or press {pause}, to go on.", prompt, sizeof prompt);
     draw(session, session->unsaved ? why.text : prompt);
     app_present(app, draw_banner(app, &session->view));
+}
+
+void session_show(Session *session)
+{
+    show(session);
+    session_announce(session);
 }

@@ -143,6 +143,7 @@ static void hold(Session *session)
 {
     if (game_standing(session->world).phase == PHASE_PLAYING)
         session_pause(session, true);
+    session_announce(session);
     session->stale = true;
 }
 

@@ -120,9 +120,25 @@ static void add_running_keys(Buffer *text, const Bindings *bindings, bool button
         arrows &= bindings_action(bindings, KEYCODE_UP + action) == action;
     arrows |= buttons;
     if (arrows)
-        buffer_printf(text, "the arrows");
+        buffer_add_text(text, "the arrows");
     for (int at = 0; !arrows && at < COUNT_OF(as_wasd); at++)
         buffer_printf(text, "%s%s", at ? " " : "", bindings_first(bindings, as_wasd[at]).text);
+}
+
+/* Add the keys that a name in braces stands for. False if it is no such name. */
+static bool add_keys(Buffer *text, const Bindings *bindings, bool buttons, const char *name)
+{
+    int action = words_find(&action_words, name);
+
+    if (strcmp(name, "run") == 0)
+        add_running_keys(text, bindings, buttons);
+    else if (action < 0)
+        return false;
+    else if (buttons && action_specs[action].button)
+        buffer_add_text(text, action_specs[action].button);
+    else
+        buffer_add_text(text, bindings_first(bindings, (Action)action).text);
+    return true;
 }
 
 const char *bindings_expand(const Bindings *bindings, bool buttons, const char *text, char *out,
@@ -130,26 +146,17 @@ const char *bindings_expand(const Bindings *bindings, bool buttons, const char *
 {
     Buffer expanded = {0};
 
-    buffer_add(&expanded, "", 0);
-    while (*text) {
+    buffer_add_text(&expanded, "");
+    for (size_t length; *text; text += length) {
         char name[16] = "";
-        int length = 0;
 
-        if (*text == '{')
-            sscanf(text, "{%15[a-z_]}%n", name, &length);
-
-        int action = length ? words_find(&action_words, name) : -1;
-        if (action >= 0 && buttons && action_specs[action].button) {
-            buffer_printf(&expanded, "%s", action_specs[action].button);
-        } else if (action >= 0) {
-            buffer_printf(&expanded, "%s", bindings_first(bindings, (Action)action).text);
-        } else if (length && strcmp(name, "run") == 0) {
-            add_running_keys(&expanded, bindings, buttons);
-        } else {
-            length = 1 + (int)strcspn(text + 1, "{");
+        length = 1 + strcspn(text + 1, "{}");
+        if (*text == '{' && text[length] == '}' && length <= sizeof name)
+            memcpy(name, text + 1, length - 1);
+        if (add_keys(&expanded, bindings, buttons, name))
+            length++;
+        else
             buffer_add(&expanded, text, length);
-        }
-        text += length;
     }
     snprintf(out, size, "%s", expanded.data);
     buffer_free(&expanded);

@@ -84,10 +84,10 @@ static int borrow(Store *store)
 {
     Buffer name = {0};
 
-    buffer_printf(&name, "file:");
+    buffer_add_text(&name, "file:");
     for (const char *c = store->path; *c; c++)
         buffer_printf(&name, "%%%02x", (unsigned char)*c);
-    buffer_printf(&name, "?immutable=1");
+    buffer_add_text(&name, "?immutable=1");
     disconnect(store);
     store->failed = false;
     store->borrowed = true;

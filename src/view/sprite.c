@@ -1,12 +1,10 @@
 #include "view/sprite.h"
 
-#include "base/rng.h"
-
-enum { TEXTURES = 8, GEM = 0x2666, SPECK = 0x2219 };
+enum { GEM = 0x2666, SPECK = 0x2219 };
 
 typedef struct TileLook {
     Surface surface;
-    const char *textures; /* TEXTURES pairs; the first is the plain one */
+    const char *textures; /* SPRITE_TEXTURES pairs; the first is the plain one */
 } TileLook;
 
 static const TileLook tile_looks[] = {
@@ -65,8 +63,7 @@ Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Lig
 {
     const Pen *pens = theme->pens;
     Pen ground = theme->surfaces[forest][SURFACE_GROUND][light];
-    uint64_t grain = theme->lean ? 0 : rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y);
-    size_t texture = grain % TEXTURES * CELL_COLUMNS;
+    int texture = theme->lean ? 0 : sprite_texture(cell) * CELL_COLUMNS;
 
     /* With no shades of paper, light shows as dots on the ground, and at worst as capitals. */
     bool dotted = theme->display.colours < 256 && !theme->lean;

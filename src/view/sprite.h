@@ -2,6 +2,7 @@
 #ifndef WOLFWOOD_VIEW_SPRITE_H
 #define WOLFWOOD_VIEW_SPRITE_H
 
+#include "base/rng.h"
 #include "content/tiles.h"
 #include "view/camera.h"
 #include "view/theme.h"
@@ -11,6 +12,7 @@ enum {
     SAM_FRAME_TICKS = 24,
     WOLF_FRAMES = 3,
     WOLF_FRAME_TICKS = 6,
+    SPRITE_TEXTURES = 8,
 };
 
 typedef struct Sprite {
@@ -25,7 +27,13 @@ typedef struct Pose {
     int frame; /* of its walk, from 0 */
 } Pose;
 
-/* `cell` picks among the tile's textures. LIGHT_LOW is daylight. An exit is drawn shut. */
+/* Which of its textures any tile has in this cell. */
+static inline int sprite_texture(Point cell)
+{
+    return (int)(rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y) % SPRITE_TEXTURES);
+}
+
+/* `cell` only picks the texture. LIGHT_LOW is daylight. An exit is drawn shut. */
 Sprite sprite_tile(const Theme *theme, Forest forest, Tile tile, Point cell, Light light);
 
 Sprite sprite_actor(const Theme *theme, Pose pose);

@@ -21,37 +21,20 @@ static const Glow glows[2][2] = {
     {{{0, 100, 70, 32, 8}, LIGHT_RIM}, {{0, 100, 62, 28, 8}, LIGHT_RIM}},
 };
 
+/* The light of one frame. */
+typedef struct Lantern {
+    const Sight *sight;
+    Rect pool;         /* beyond this, all has the ambient light */
+    const Glow *glows; /* for ground and trees; NULL if the theme has no shades */
+    int radius_squared;
+    Light ambient;
+} Lantern;
+
 Sprite terrain_sprite(const Theme *theme, const Scene *scene, Tile tile, Point cell, Light light)
 {
     if (tile == TILE_EXIT && scene_exit_is_open(scene))
         return sprite_text(">>", theme->pens[ROLE_EXIT_OPEN]);
     return sprite_tile(theme, scene->stage.forest, tile, cell, light);
-}
-
-/*
- * Ground is lit only where Sam would see a wolf. The trees are tall, and catch the light even out
- * of his sight, which keeps the pool round in a maze.
- */
-static Light light_at(const Painter *painter, bool steady, Point cell, Tile tile)
-{
-    const Sight *sight = &painter->scene->sight;
-    bool night = painter->scene->stage.night, seen = sight_has(sight, cell);
-    Light ambient = night ? LIGHT_MEMORY : LIGHT_LOW;
-    int dx = cell.x - sight->eye.x, dy = cell.y - sight->eye.y;
-
-    if (!theme_is_shaded(painter->theme))
-        return seen && night && !painter->theme->lean ? LIGHT_FULL : ambient;
-    if (!seen && (tile != TILE_WALL || int_max(abs(dx), abs(dy)) > GLOW_MAX_CELLS))
-        return ambient;
-
-    const Glow *glow = &glows[steady][tile == TILE_WALL];
-    int radius = int_clamp(sight->radius, GLOW_MIN_CELLS, GLOW_MAX_CELLS);
-    int percent = 100 * (dx * dx + dy * dy) / (radius * radius + radius);
-    Light light = LIGHT_FULL;
-
-    while (light > ambient && percent > glow->ends[light] && !(seen && light == glow->seen))
-        light--;
-    return light;
 }
 
 static bool is_steady(Painter *painter)
@@ -64,29 +47,84 @@ static bool is_steady(Painter *painter)
            !painter_before(painter, sam->step_end_tick + STEADY_TICKS);
 }
 
-static void draw_tiles(Painter *painter, bool steady)
+static Lantern light_lantern(Painter *painter)
 {
-    const Scene *scene = painter->scene;
+    const Sight *sight = &painter->scene->sight;
+    bool night = painter->scene->stage.night, shaded = theme_is_shaded(painter->theme);
+    int reach = int_max(sight->radius, GLOW_MAX_CELLS);
+    int radius = int_clamp(sight->radius, GLOW_MIN_CELLS, GLOW_MAX_CELLS);
+    Lantern lantern = {
+        .sight = sight,
+        .glows = shaded ? glows[is_steady(painter)] : NULL,
+        .radius_squared = radius * radius + radius,
+        .ambient = night ? LIGHT_MEMORY : LIGHT_LOW,
+    };
+
+    if (shaded || (night && !painter->theme->lean))
+        lantern.pool = (Rect){sight->eye.x - reach, sight->eye.y - reach, 2 * reach + 1, 2 * reach + 1};
+    return lantern;
+}
+
+/*
+ * Ground is lit only where Sam would see a wolf. The trees are tall, and catch the light even out
+ * of his sight, which keeps the pool round in a maze.
+ */
+static Light light_in_pool(const Lantern *lantern, Point cell, Tile tile)
+{
+    bool seen = sight_has(lantern->sight, cell);
+    int dx = cell.x - lantern->sight->eye.x, dy = cell.y - lantern->sight->eye.y;
+
+    if (!lantern->glows)
+        return seen ? LIGHT_FULL : lantern->ambient;
+    if (!seen && (tile != TILE_WALL || int_max(abs(dx), abs(dy)) > GLOW_MAX_CELLS))
+        return lantern->ambient;
+
+    const Glow *glow = &lantern->glows[tile == TILE_WALL];
+    int percent = 100 * (dx * dx + dy * dy) / lantern->radius_squared;
+    Light light = LIGHT_FULL;
+
+    while (light > lantern->ambient && percent > glow->ends[light] && !(seen && light == glow->seen))
+        light--;
+    return light;
+}
+
+static inline Light light_at(const Lantern *lantern, Point cell, Tile tile)
+{
+    return rect_has(lantern->pool, cell) ? light_in_pool(lantern, cell, tile) : lantern->ambient;
+}
+
+/* A window has a thousand cells but few looks, so each is worked out once. */
+static void draw_tiles(Painter *painter, const Lantern *lantern)
+{
+    Sprite sprites[LIGHT_COUNT][TILE_COUNT][SPRITE_TEXTURES];
+    bool made[LIGHT_COUNT][TILE_COUNT][SPRITE_TEXTURES] = {0};
+    const Grid *memory = &painter->scene->stage.memory;
     Rect cells = painter->cells, window = painter->window;
 
-    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
-        Glyph *row = canvas_at(painter->canvas, 0, painter->origin.y + cell.y);
+    for (Point first = {cells.x, cells.y}; first.y < cells.y + cells.height; first.y++) {
+        const uint8_t *tile = &memory->tiles[grid_index(memory, first)];
+        Point place = painter_place(painter, first);
+        Glyph *row = canvas_at(painter->canvas, 0, place.y);
 
-        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            Tile tile = grid_at(&scene->stage.memory, cell);
-            Sprite sprite = terrain_sprite(painter->theme, scene, tile, cell,
-                                           light_at(painter, steady, cell, tile));
-            int x = painter_place(painter, cell).x;
+        for (Point cell = first; cell.x < cells.x + cells.width; cell.x++, tile++) {
+            Light light = light_at(lantern, cell, *tile);
+            int texture = sprite_texture(cell);
+            Sprite *sprite = &sprites[light][*tile][texture];
 
-            if (x >= window.x)
-                row[x] = sprite.glyphs[0];
-            if (x + 1 < window.x + window.width)
-                row[x + 1] = sprite.glyphs[1];
+            if (!made[light][*tile][texture]) {
+                *sprite = terrain_sprite(painter->theme, painter->scene, *tile, cell, light);
+                made[light][*tile][texture] = true;
+            }
+            if (place.x >= window.x)
+                row[place.x] = sprite->glyphs[0];
+            if (place.x + 1 < window.x + window.width)
+                row[place.x + 1] = sprite->glyphs[1];
+            place.x += CELL_COLUMNS;
         }
     }
 }
 
-static void draw_footprints(Painter *painter, bool steady)
+static void draw_footprints(Painter *painter, const Lantern *lantern)
 {
     const Scene *scene = painter->scene;
 
@@ -96,7 +134,7 @@ static void draw_footprints(Painter *painter, bool steady)
         if (!print || !painter_before(painter, print->event.tick + FOOTPRINT_TICKS))
             break;
         bool left_foot = (print->from.x + print->from.y) % 2;
-        Light light = light_at(painter, steady, print->from, TILE_GROUND);
+        Light light = light_at(lantern, print->from, TILE_GROUND);
         Pen pen = painter->theme->surfaces[scene->stage.forest][SURFACE_GROUND][light];
 
         if (rect_has(painter->cells, print->from) &&
@@ -128,10 +166,10 @@ static void draw_route(Painter *painter)
 
 void terrain_draw(Painter *painter)
 {
-    bool steady = is_steady(painter);
+    Lantern lantern = light_lantern(painter);
 
-    draw_tiles(painter, steady);
+    draw_tiles(painter, &lantern);
     if (!painter->theme->lean)
-        draw_footprints(painter, steady);
+        draw_footprints(painter, &lantern);
     draw_route(painter);
 }

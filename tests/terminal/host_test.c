@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/tap.h"
 #include "support/guests.h"
 #include "support/player.h"
 #include "support/suite.h"
@@ -163,14 +164,21 @@ START_TEST(a_run_is_taken_over_from_a_line_that_takes_no_more)
     Pty *jammed = arrive("A", "daily");
     guests_give_name(jammed, "Ada");
     guests_set_out(jammed, "Ada");
+
+    /* A watcher hears of every tick, whatever becomes of the screen. */
+    Card card = guests_card("Ada");
+    Error error;
+    Tap tap;
+    tap_open(&tap, &card);
+    PTY_WAIT(jammed, tap_read(&tap, &error) && tap.scene.staged);
     ck_assert_int_eq(tcflow(jammed->job.slave, TCOOFF), 0);
     pty_send(jammed, "p");
-    PTY_WAIT(jammed, guests_card("Ada").state == CARD_PAUSED);
 
-    int tick = guests_card("Ada").tick;
     Pty *fresh = arrive("A", "daily");
     guests_expect_end(jammed, 0, "");
-    ck_assert_int_eq(guests_paused_tick(fresh, "Ada"), tick);
+    PTY_WAIT(fresh, tap_read(&tap, &error) && tap.socket < 0);
+    ck_assert_int_eq(guests_paused_tick(fresh, "Ada"), tap.card.tick);
+    tap_close(&tap);
     pty_quit(fresh);
 }
 END_TEST
