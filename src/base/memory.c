@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/geometry.h"
+
+enum { FIRST_BYTES = 256 }; /* so that a short list is not moved for each of its first items */
+
 static void *checked(void *block)
 {
     if (!block) {
@@ -30,6 +34,6 @@ void *memory_grow(void *items, int *capacity, int needed, size_t size)
     if (needed <= *capacity)
         return items;
     int doubled = *capacity > INT_MAX / 2 ? INT_MAX : *capacity * 2;
-    *capacity = needed > doubled ? needed : doubled;
+    *capacity = int_max(int_max(needed, doubled), (int)(FIRST_BYTES / size));
     return checked(realloc(items, *capacity * size));
 }

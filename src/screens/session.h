@@ -39,6 +39,7 @@ struct Session {
     char lesson[SESSION_LINE_SIZE]; /* shown above the forest, unless it is empty */
     char line[SESSION_LINE_SIZE];   /* takes the message line until `line_end_tick` */
     int line_end_tick;
+    char pause_prompt[SESSION_LINE_SIZE];
 };
 
 typedef enum SessionStop {
@@ -61,7 +62,7 @@ void session_next_level(Session *session, int choice);
 
 void session_pause(Session *session, bool paused);
 
-/* Tell the hook if a pause has begun or ended. That wakes a thread, so the player's frame goes first. */
+/* Tell the hook if a pause has begun or ended. This wakes a thread. */
 void session_announce(Session *session);
 
 /* Take the message line for a while. The text may name keys as bindings_expand() has it. */

@@ -79,10 +79,9 @@ static void check_journal(Session *session, Error *why)
     session->unsaved = state == JOURNAL_FAILING;
 }
 
-static void show(Session *session)
+void session_show(Session *session)
 {
     App *app = session->app;
-    char prompt[SESSION_LINE_SIZE];
     Error why;
 
     check_journal(session, &why);
@@ -94,13 +93,6 @@ static void show(Session *session)
         app_present(app, session->view.focus);
         return;
     }
-    app_expand(app, "Move, or press {pause}, to go on.", prompt, sizeof prompt);
-    draw(session, session->unsaved ? why.text : prompt);
+    draw(session, session->unsaved ? why.text : session->pause_prompt);
     app_present(app, draw_banner(app, &session->view));
-}
-
-void session_show(Session *session)
-{
-    show(session);
-    session_announce(session);
 }

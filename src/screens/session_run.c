@@ -12,7 +12,7 @@ enum {
     CLOSE_CELLS = 8, /* no wolf further off can wind up within half a step */
     CLEARED_MS = 600,
     OVER_MS = 800,
-    SAVE_DELAY_MS = 10,
+    SETTLE_MS = 10,
     QUIET_MS = 300,
     LINGER_LIMIT_MS = 3000,
 };
@@ -105,22 +105,20 @@ static int ticks_to_frame(const Scene *scene)
     return ticks;
 }
 
-static int64_t next_wake_us(Session *session)
+/* A pause is saved and announced a moment late, so that no thread holds up the word "Paused". */
+static Input rest(Session *session)
 {
-    if (!session->pace.running)
-        return CLOCK_NEVER;
-    return pace_plan(&session->pace, session->command_count ? 0 : ticks_to_frame(&session->scene));
-}
+    int64_t settled_us = session->paused_us + CLOCK_MS(SETTLE_MS), wake_us = CLOCK_NEVER;
 
-/* Saving waits a moment, so as not to hold up the word "Paused". Returns when to wake for it. */
-static int64_t save_in_pause(Session *session)
-{
-    int64_t due_us = session->paused_us + CLOCK_MS(SAVE_DELAY_MS);
-
-    if (clock_now_us() < due_us)
-        return due_us;
-    journal_save(session->journal);
-    return CLOCK_NEVER;
+    if (session->paused && clock_now_us() < settled_us)
+        return app_wait(session->app, settled_us);
+    session_announce(session);
+    if (session->paused)
+        journal_save(session->journal);
+    else if (session->pace.running)
+        wake_us =
+            pace_plan(&session->pace, session->command_count ? 0 : ticks_to_frame(&session->scene));
+    return app_wait(session->app, wake_us);
 }
 
 /* While the clock holds, the newest commands are the ones that the player means. */
@@ -243,18 +241,20 @@ SessionStop session_run(Session *session)
 {
     App *app = session->app;
 
+    app_expand(app, "Move, or press {pause}, to go on.", session->pause_prompt,
+               sizeof session->pause_prompt);
     session->stale = true;
     while (!app->leaving) {
         catch_up(session);
         if (level_is_done(session)) {
             session_pause(session, false);
+            session_announce(session);
             linger(session, session->scene.over ? OVER_MS : CLEARED_MS);
             break;
         }
         session_show(session);
 
-        Input input =
-            app_wait(app, session->paused ? save_in_pause(session) : next_wake_us(session));
+        Input input = rest(session);
         if (input.kind != INPUT_RESUMED)
             catch_up(session);
         if (!level_is_done(session) && !take_input(session, input)) {

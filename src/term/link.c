@@ -216,6 +216,26 @@ int link_padding(const Link *link, int bytes, int64_t now_us)
     return int_max(link_room(link, now_us) - bytes, 0);
 }
 
+void link_hurry(Link *link)
+{
+    link->hurried = true;
+}
+
+bool link_is_rushed(const Link *link, int bytes)
+{
+    return link->hurried && crossing_us(link, bytes) < CLOCK_GRAIN_US;
+}
+
+/* Never twice in a row, or a held key would keep a frozen screen from being noticed. */
+static bool routine_probe_goes(Link *link, int64_t now_us)
+{
+    bool due = now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
+
+    link->put_off = due && link->hurried && !link->put_off;
+    link->hurried = false;
+    return due && !link->put_off;
+}
+
 bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
 {
     bool blind = link->answered == 0 || link_silent(link, now_us);
@@ -229,8 +249,8 @@ bool link_sent(Link *link, int bytes, bool cut, int64_t now_us)
     count_write(link, bytes, now_us);
 
     bool tests_the_line = cut || bytes >= piece_bytes(link) / 2;
-    bool due = link->unprobed_bytes >= piece_bytes(link) + link->packet_bytes ||
-               now_us >= probe_at(link, link->asked - 1)->sent_us + PROBE_EVERY_US;
+    bool due = routine_probe_goes(link, now_us) ||
+               link->unprobed_bytes >= piece_bytes(link) + link->packet_bytes;
     if (!(tests_the_line || due) || ring_is_full(link))
         return false;
     add_probe(link, (LinkProbe){.last_bytes = bytes, .tests_the_line = tests_the_line}, now_us);

@@ -39,6 +39,8 @@ typedef struct Link {
     int64_t tested_us; /* when the last probe that tests the line went */
     int64_t timed_us;  /* and the last bare one */
     bool timing_due, trip_in_doubt;
+    bool hurried;  /* the next frame answers a key */
+    bool put_off;  /* the last frame went without the probe that was due */
     bool was_late; /* the last answer was far later than reckoned */
 } Link;
 
@@ -49,6 +51,12 @@ int link_room(const Link *link, int64_t now_us);
 
 /* Lean frames are too small to show that the line has recovered: bytes to fill this one out by. */
 int link_padding(const Link *link, int bytes, int64_t now_us);
+
+/* The player has acted. A terminal answers before it paints, so a routine probe waits a frame. */
+void link_hurry(Link *link);
+
+/* Whether these bytes answer a key, and cross sooner than they could be shortened. */
+bool link_is_rushed(const Link *link, int bytes);
 
 /* Count bytes just sent. `cut` says that more were wanted. True if LINK_PROBE must follow them. */
 bool link_sent(Link *link, int bytes, bool cut, int64_t now_us);

@@ -202,7 +202,7 @@ void term_present(const Canvas *canvas, Point focus)
 
     /* One write for it all: each wakes the reader, and over SSH makes a packet. */
     Buffer out = {0};
-    int bytes = tty_draw(&term.piece, &out);
+    int bytes = tty_draw(&term.piece, link_is_rushed(&term.link, term.piece.bytes) ? NULL : &out);
     int padding = term.tty.ansi ? link_padding(&term.link, bytes, now_us) : 0;
 
     for (int i = 0; i < padding; i++)
@@ -259,6 +259,7 @@ static Input take_keys(void)
     if (link_lost(&term.link, arrived_us))
         start_link(arrived_us);
     piece_hurry(&term.piece);
+    link_hurry(&term.link);
     if (input.key == KEYCODE_CTRL('l')) {
         fit();
         return (Input){.kind = INPUT_RESIZE};

@@ -93,7 +93,7 @@ static Point measure_window(void)
                    export_extent("LINES", int_min(window.ws_row, MAX_ROWS))};
 }
 
-/* Reads never wait, Ctrl-S freezes nothing, and Ctrl-C and Ctrl-Z throw no answer away. */
+/* Reads never wait, writes go in one piece, Ctrl-S freezes nothing, and Ctrl-C and Ctrl-Z throw no answer away. */
 static void set_modes(void)
 {
     struct termios modes;
@@ -104,7 +104,7 @@ static void set_modes(void)
     if (tcgetattr(STDOUT_FILENO, &modes) < 0)
         return;
     modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
-    modes.c_oflag &= ~(tcflag_t)ONLCR;
+    modes.c_oflag &= ~(tcflag_t)(OPOST | ONLCR);
     modes.c_lflag = (modes.c_lflag & ~(tcflag_t)IEXTEN) | NOFLSH;
     modes.c_cc[VMIN] = modes.c_cc[VTIME] = 0;
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
@@ -316,7 +316,7 @@ static void replace(char *text, char from, char to)
 
 int tty_draw(const Piece *piece, Buffer *unsent)
 {
-    if (!ansi || !move_standout_mode || !spool_begin()) {
+    if (!unsent || !ansi || !move_standout_mode || !spool_begin()) {
         draw_piece(piece);
         return piece->bytes;
     }
