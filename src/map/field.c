@@ -6,7 +6,23 @@
 
 #include "base/memory.h"
 
-enum { SEEN = UINT8_MAX, PREFETCH_ROWS = 3, CACHED_SLOTS = 256 * 256 };
+enum { SEEN = UINT8_MAX };
+
+/* In a large maze the search is one slow thread, so it asks for memory well before it needs it. */
+enum { CACHED_SLOTS = 256 * 256, PREFETCH_ROWS = 3, MARK_LAG_CELLS = 32 };
+
+/* A search is wide once it has found one slot in so many. A pass over all is then cheap beside it.
+ */
+enum { WIDE_SHARE = 32 };
+
+/* A cell's neighbours are taken in this order, and a set of them has these bits. */
+enum { EAST = 1, WEST = 2, NORTH = 4, SOUTH = 8, SIDE_SETS = 16 };
+
+/* A mark that waits for its memory to arrive. A zeroed one falls harmlessly on the rim. */
+typedef struct LateMark {
+    int index;
+    uint32_t mark;
+} LateMark;
 
 /*
  * Cells are known by grid_index(). When a cell's turn comes, its mark becomes `zero` plus its
@@ -19,17 +35,27 @@ struct Field {
     uint32_t *marks;
     uint32_t zero;
     uint8_t *seen; /* SEEN if queued, barred, or a wall beside a marked cell; else 0 */
+    bool wide;     /* and SEEN for every wall, so that the search need not read the tiles */
     int *queue;    /* the cells found, nearest first; at its far end, those that are barred */
     size_t found, marked, barred;
     uint32_t mark;             /* for the next in the queue */
-    size_t level_end;          /* where in the queue the mark goes up */
     bool scattered[DIR_COUNT]; /* by edge: its many-to-many tunnel has been followed */
+    LateMark late[MARK_LAG_CELLS];
+
+    /* By the set of a cell's neighbours that are shut: the offsets of the rest, and their count. */
+    int open_offsets[SIDE_SETS][4];
+    size_t open_counts[SIDE_SETS];
 };
 
 Field *field_new(const Grid *grid)
 {
+    const int offsets[] = {1, -1, -grid->stride, grid->stride};
     Field *field = memory_new(1, sizeof *field);
 
+    for (int shut = 0; shut < SIDE_SETS; shut++)
+        for (int side = 0; side < COUNT_OF(offsets); side++)
+            if (!(shut >> side & 1))
+                field->open_offsets[shut][field->open_counts[shut]++] = offsets[side];
     field->grid = grid;
     field->marks = memory_new(grid_slots(grid), sizeof *field->marks);
     field->seen = memory_new(grid_slots(grid), sizeof *field->seen);
@@ -55,8 +81,9 @@ static void forget(Field *field)
     int stride = field->grid->stride;
     uint8_t *seen = field->seen;
 
-    if (field->found > slots / 32) {
+    if (field->wide) {
         memset(seen, 0, slots);
+        field->wide = false;
         return;
     }
     for (size_t i = 0; i < field->found; i++) {
@@ -77,7 +104,6 @@ void field_start(Field *field, Point source, FieldSense sense)
     field->zero = field->mark += 2;
     field->sense = sense;
     field->found = field->marked = field->barred = 0;
-    field->level_end = 1;
     memset(field->scattered, 0, sizeof field->scattered);
     if (grid_has(field->grid, source)) {
         field->queue[field->found++] = grid_index(field->grid, source);
@@ -100,24 +126,15 @@ void field_bar(Field *field, Point cell)
     field->queue[grid_slots(grid) - ++field->barred] = index;
 }
 
-/*
- * Queue a cell unless it blocks or was seen. In a maze no processor can predict which, so there is
- * no branch: the cell is always written to the queue, and only counted if it belongs there.
- */
-static inline void visit(Field *field, const uint8_t *tiles, ptrdiff_t index)
-{
-    unsigned last_blocking = field->seen[index] + TILE_GROUND - 1U; /* once seen, all block */
-    bool is_new = tiles[index] > last_blocking;
-
-    field->seen[index] = SEEN;
-    field->queue[field->found] = (int)index;
-    field->found += is_new;
-}
-
 static void visit_cell(Field *field, Point cell)
 {
-    if (!tile_blocks(grid_at(field->grid, cell)))
-        visit(field, field->grid->tiles, grid_index(field->grid, cell));
+    if (tile_blocks(grid_at(field->grid, cell)))
+        return;
+
+    int index = grid_index(field->grid, cell);
+    if (!field->seen[index])
+        field->queue[field->found++] = index;
+    field->seen[index] = SEEN;
 }
 
 /*
@@ -156,55 +173,120 @@ static void follow_tunnels(Field *field, int index)
     }
 }
 
-/* In a large maze the search is one slow thread, and would wait for memory at each new row. */
-static inline void prefetch_rows(const Field *field, const uint8_t *tiles, ptrdiff_t index,
-                                 ptrdiff_t reach)
+static inline unsigned walls_round(const uint8_t *tile, ptrdiff_t stride)
 {
-    __builtin_prefetch(&tiles[index - reach]);
-    __builtin_prefetch(&tiles[index + reach]);
-    __builtin_prefetch(&field->seen[index - reach]);
-    __builtin_prefetch(&field->seen[index + reach]);
+    return tile_blocks(tile[1]) * EAST | tile_blocks(tile[-1]) * WEST |
+           tile_blocks(tile[-stride]) * NORTH | tile_blocks(tile[stride]) * SOUTH;
 }
 
-/* Search until `target` is marked, more than `enough` cells are found, or `limit` is passed. */
-static void search(Field *field, int target, size_t enough, int limit)
+/* Count a cell's neighbours as seen, and return those that were already. */
+static inline unsigned see_round(uint8_t *seen, ptrdiff_t stride)
+{
+    unsigned known =
+        (seen[1] & EAST) | (seen[-1] & WEST) | (seen[-stride] & NORTH) | (seen[stride] & SOUTH);
+
+    seen[1] = seen[-1] = seen[-stride] = seen[stride] = SEEN;
+    return known;
+}
+
+static inline void add_offsets(int *restrict cells, const int *restrict offsets, int index)
+{
+    for (int side = 0; side < 4; side++)
+        cells[side] = index + offsets[side];
+}
+
+/*
+ * Mark the cells of one distance after another. In a maze no processor can predict which ways are
+ * open, so nothing branches on that: four cells always go in the queue, and the table says how many
+ * count. Each cell is read from the queue a turn early, so as not to wait for those writes.
+ */
+static void spread(Field *field, int target, size_t enough, int limit)
 {
     const uint8_t *tiles = field->grid->tiles;
-    const ptrdiff_t stride = field->grid->stride;
-    const ptrdiff_t reach = PREFETCH_ROWS * stride, slots = grid_slots(field->grid);
+    const ptrdiff_t stride = field->grid->stride, reach = PREFETCH_ROWS * stride;
+    const ptrdiff_t slots = grid_slots(field->grid);
     const size_t prefetch_slots = slots > CACHED_SLOTS ? slots - 2 * reach : 0;
-    const bool tunnels = field->grid->tunnels != TUNNELS_OFF;
-    const uint32_t last_mark = field->zero + int_min(limit, FIELD_FAR);
-    Field local = *field; /* no store to the arrays can alias this, so it stays in registers */
+    const bool tunnels = field->grid->tunnels != TUNNELS_OFF, wide = field->wide;
+    const uint32_t zero = field->zero, last_mark = zero + int_min(limit, FIELD_FAR);
 
-    for (ptrdiff_t index = -1; index != target && local.marked < local.found &&
-                               local.found <= enough && local.mark <= last_mark;) {
-        index = local.queue[local.marked++];
-        local.marks[index] = local.mark;
-        if ((size_t)(index - reach) < prefetch_slots)
-            prefetch_rows(&local, tiles, index, reach);
-        visit(&local, tiles, index + 1);
-        visit(&local, tiles, index - 1);
-        visit(&local, tiles, index - stride);
-        visit(&local, tiles, index + stride);
+    /* A write to the arrays could alias the Field, but not these, so they stay in registers. */
+    uint32_t *marks = field->marks, mark = field->mark;
+    uint8_t *seen = field->seen;
+    int *queue = field->queue;
+    size_t marked = field->marked, found = field->found;
 
-        /* Only a cell beside an unknown tile, as the rim is, can be on an edge. */
-        if (tunnels && !(tiles[index - stride] && tiles[index + 1] && tiles[index + stride] &&
-                         tiles[index - 1])) {
-            field->found = local.found;
-            follow_tunnels(field, (int)index);
-            local.found = field->found;
-        }
+    for (; marked < found && found <= enough && mark <= last_mark && marks[target] < zero; mark++) {
+        ptrdiff_t next = queue[marked];
 
-        if (local.marked == local.level_end) {
-            local.mark++;
-            local.level_end = local.found;
+        for (size_t level_end = found; marked < level_end;) {
+            ptrdiff_t index = next;
+
+            next = queue[++marked];
+            if ((size_t)(index - reach) < prefetch_slots) {
+                LateMark *oldest = &field->late[marked % MARK_LAG_CELLS];
+
+                __builtin_prefetch(&seen[index - reach]);
+                __builtin_prefetch(&seen[index + reach]);
+                __builtin_prefetch(&marks[index]);
+                marks[oldest->index] = oldest->mark;
+                *oldest = (LateMark){(int)index, mark};
+            } else {
+                marks[index] = mark;
+            }
+
+            unsigned shut = see_round(&seen[index], stride);
+            if (!wide)
+                shut |= walls_round(&tiles[index], stride);
+            add_offsets(&queue[found], field->open_offsets[shut], (int)index);
+            found += field->open_counts[shut];
+
+            /* Only a cell beside an unknown tile, as the rim is, can be on an edge. */
+            if (tunnels && !(tiles[index - stride] && tiles[index + 1] && tiles[index + stride] &&
+                             tiles[index - 1])) {
+                field->found = found;
+                follow_tunnels(field, (int)index);
+                found = field->found;
+            }
         }
     }
-    field->found = local.found;
-    field->marked = local.marked;
-    field->mark = local.mark;
-    field->level_end = local.level_end;
+    for (int i = 0; prefetch_slots > 0 && i < MARK_LAG_CELLS; i++) {
+        marks[field->late[i].index] = field->late[i].mark;
+        field->late[i] = (LateMark){0};
+    }
+    field->found = found;
+    field->marked = marked;
+    field->mark = mark;
+}
+
+static inline void see_walls(uint8_t *restrict seen, const uint8_t *restrict tiles, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        seen[i] |= tiles[i] < TILE_GROUND ? SEEN : 0;
+}
+
+static void widen(Field *field)
+{
+    enum { BLOCK = 16 }; /* for a count that it knows, the compiler uses vectors */
+    size_t slots = grid_slots(field->grid), at = 0;
+
+    for (; at + BLOCK <= slots; at += BLOCK)
+        see_walls(field->seen + at, field->grid->tiles + at, BLOCK);
+    see_walls(field->seen + at, field->grid->tiles + at, slots - at);
+    field->wide = true;
+}
+
+/* Search at least until `target` is marked, over `enough` cells are found, or `limit` is passed. */
+static void search(Field *field, int target, size_t enough, int limit)
+{
+    size_t narrow_cells = grid_slots(field->grid) / WIDE_SHARE;
+
+    if (!field->wide && narrow_cells < enough) {
+        spread(field, target, narrow_cells, limit);
+        if (field->found <= narrow_cells)
+            return;
+        widen(field);
+    }
+    spread(field, target, enough, limit);
 }
 
 int field_distance(Field *field, Point cell, int limit)

@@ -183,6 +183,7 @@ int main(int argc, char **argv)
         run_race(&tally, "a fifth walls", grids_random(&rng, side, side, 20));
         run_race(&tally, "maze", maze(&rng, side - 1));
     }
+    run_race(&tally, "maze", maze(&rng, 2047));
     for (int depth = 1; depth <= DEPTH_COUNT; depth += 4) {
         generate_forest(&map, 1, depth);
         run_race(&tally, depth_spec(depth)->title, grid_of(&map));

@@ -157,6 +157,43 @@ START_TEST(short_searches_leave_nothing_behind_for_the_next)
 }
 END_TEST
 
+/* Too large for the naive search, but the distances are the true ones if no step can better them.
+ */
+static void check_steps_agree(Field *field, const Grid *grid, Point source)
+{
+    EACH_CELL (p, grid) {
+        int least = point_equal(p, source) ? 0 : FIELD_FAR;
+
+        for (Dir dir = DIR_UP; dir < DIR_COUNT && !tile_blocks(grid_at(grid, p)); dir++)
+            for (int i = 0; i < grid_exit_count(grid, p, dir); i++)
+                least = int_min(least,
+                                field_distance(field, grid_exit(grid, p, dir, i), FIELD_FAR) + 1);
+        REQUIRE(field_distance(field, p, FIELD_FAR) == least);
+    }
+}
+
+START_TEST(a_large_map_is_right_after_its_walls_change)
+{
+    Rng rng = {3};
+    Grid grid = grids_random(&rng, 301, 259, 25);
+    Field *field = field_new(&grid);
+    Point source = {150, 150};
+
+    for (Tunnels tunnels = TUNNELS_OFF; tunnels <= TUNNELS_ALL; tunnels++) {
+        EACH_CELL (p, &grid)
+            if (point_distance(p, source) < 5 || rng_percent(&rng, 5))
+                grid_set(&grid, p,
+                         point_distance(p, source) < 5 || p.x % 3 ? TILE_GROUND : TILE_ICE);
+        grid_link(&grid, tunnels, source);
+        field_start(field, source, FIELD_TO_SOURCE);
+        check_steps_agree(field, &grid, source);
+        ck_assert(field_nth(field, 40000, &(Point){0}));
+    }
+    field_free(field);
+    grid_free(&grid);
+}
+END_TEST
+
 START_TEST(a_source_may_be_a_wall_or_nowhere)
 {
     Grid grid = grids_of_picture(" w  \n");
@@ -176,4 +213,5 @@ END_TEST
 
 SUITE("field", every_tiny_map_agrees_with_a_naive_search,
       so_do_maps_with_ice_unknown_ground_and_a_barred_cell,
-      short_searches_leave_nothing_behind_for_the_next, a_source_may_be_a_wall_or_nowhere)
+      short_searches_leave_nothing_behind_for_the_next, a_large_map_is_right_after_its_walls_change,
+      a_source_may_be_a_wall_or_nowhere)
