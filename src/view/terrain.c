@@ -61,7 +61,8 @@ static Lantern light_lantern(Painter *painter)
     };
 
     if (shaded || (night && !painter->theme->lean))
-        lantern.pool = (Rect){sight->eye.x - reach, sight->eye.y - reach, 2 * reach + 1, 2 * reach + 1};
+        lantern.pool =
+            (Rect){sight->eye.x - reach, sight->eye.y - reach, 2 * reach + 1, 2 * reach + 1};
     return lantern;
 }
 
@@ -83,7 +84,8 @@ static Light light_in_pool(const Lantern *lantern, Point cell, Tile tile)
     int percent = 100 * (dx * dx + dy * dy) / lantern->radius_squared;
     Light light = LIGHT_FULL;
 
-    while (light > lantern->ambient && percent > glow->ends[light] && !(seen && light == glow->seen))
+    while (light > lantern->ambient && percent > glow->ends[light] &&
+           !(seen && light == glow->seen))
         light--;
     return light;
 }

@@ -234,6 +234,27 @@ START_TEST(a_stall_holds_the_clock_and_then_pauses)
 }
 END_TEST
 
+START_TEST(a_keys_frame_goes_bare_but_a_held_key_hides_no_stall)
+{
+    start(FAST, 0, 0);
+    play(2000);
+    line.idle = true;
+    play(1000);
+    ck_assert(!link_is_rushed(&line.link, RICH_FRAME_BYTES));
+    link_hurry(&line.link);
+    ck_assert(link_is_rushed(&line.link, RICH_FRAME_BYTES));
+    ck_assert(!link_sent(&line.link, RICH_FRAME_BYTES, false, line.now_us));
+    link_hurry(&line.link);
+    ck_assert(link_sent(&line.link, RICH_FRAME_BYTES, false, line.now_us));
+    ck_assert(link_held(&line.link, line.now_us + CLOCK_MS(250)));
+
+    start(960, 100, 0);
+    play(20000);
+    link_hurry(&line.link);
+    ck_assert(!link_is_rushed(&line.link, LEAN_FRAME_BYTES));
+}
+END_TEST
+
 START_TEST(a_terminal_that_never_answers_is_not_paced)
 {
     start(FAST, 0, 0);
@@ -262,4 +283,5 @@ SUITE("link", a_fast_line_carries_every_frame_whatever_its_round_trip,
       packets_and_a_banner_do_not_mislead_it_over_ssh, the_look_follows_the_line_down_and_up,
       a_line_that_recovers_at_once_still_gets_the_rich_look_back, the_look_never_flaps,
       a_longer_route_is_learnt, a_stall_holds_the_clock_and_then_pauses,
+      a_keys_frame_goes_bare_but_a_held_key_hides_no_stall,
       a_terminal_that_never_answers_is_not_paced, an_idle_line_needs_no_wake_up)
