@@ -104,14 +104,14 @@ static Input in_utf8(Decoder *decoder, int byte)
 
 static Input in_escape(Decoder *decoder, int byte)
 {
-    if (byte < ' ' || byte >= 0x80) {
+    if (byte == ESC) {
         break_off(decoder);
         return typed(ESC);
     }
     keep(decoder, byte);
-    if (strchr("]P_^X", byte))
+    if (byte >= ' ' && strchr("]P_^X", byte))
         decoder->state = DECODER_STRING;
-    else if (strchr("[ON()", byte))
+    else if (byte >= ' ' && strchr("[ON()", byte))
         decoder->state = DECODER_SEQUENCE;
     else
         return finish(decoder); /* Alt with a key */

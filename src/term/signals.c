@@ -30,8 +30,9 @@ static struct sigaction before_us[COUNT_OF(crashes)];
 /* A write to a line that has jammed would never return, and the run would never be saved. */
 static void abandon_jammed_output(void)
 {
+    enum { JAM_MS = 200 };
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    int nowhere = poll(&output, 1, 0) == 0 ? open("/dev/null", O_WRONLY) : -1;
+    int nowhere = poll(&output, 1, JAM_MS) == 0 ? open("/dev/null", O_WRONLY) : -1;
 
     if (nowhere < 0)
         return;
@@ -45,11 +46,13 @@ static void on_signal(int number)
 {
     int saved_errno = errno;
 
-    if (number == SIGHUP)
-        abandon_jammed_output();
-    for (int row = 0; row < COUNT_OF(caught); row++)
-        if (caught[row].number == number)
-            pending[caught[row].meaning] = true;
+    for (int row = 0; row < COUNT_OF(caught); row++) {
+        if (caught[row].number != number)
+            continue;
+        pending[caught[row].meaning] = true;
+        if (caught[row].meaning == SIGNAL_END)
+            abandon_jammed_output();
+    }
     (void)!write(wake_pipe[1], "", 1); /* if it is full, poll() will wake anyway */
     errno = saved_errno;
 }

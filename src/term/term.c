@@ -27,7 +27,7 @@ static struct {
     TermLink reported;
     void (*prepare_to_suspend)(void *context);
     void *suspend_context;
-    bool started, open, entered;
+    bool open, entered;
     bool mouse;
     bool wants_room; /* a frame is waiting for the link */
     bool quitting, ended_from_outside, hung_up;
@@ -110,21 +110,10 @@ static void enter(void)
     tty_report_mouse(term.mouse);
 }
 
-static void enter_again(void)
-{
-    enter();
-    if (term.link.answered < term.link.asked)
-        start_link(clock_now_us());
-}
-
 bool term_open(Error *error)
 {
     assert(!term.open);
     term.mouse = true;
-    if (term.started) {
-        enter_again();
-        return term.open = true;
-    }
 
     /* Curses catches only the signals that nobody else has. */
     const char *name = tty_identify(error);
@@ -134,7 +123,7 @@ bool term_open(Error *error)
     term.decoder.look_up = tty_key;
     start_link(clock_now_us());
     enter();
-    return term.started = term.open = true;
+    return term.open = true;
 }
 
 void term_close(void)
@@ -220,25 +209,46 @@ static bool must_quit(void)
     return term.quitting;
 }
 
+static bool in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* A stopped job that is killed, even after `bg`, must go without asking for the terminal. */
+static void suspend(void)
+{
+    if (term.prepare_to_suspend)
+        term.prepare_to_suspend(term.suspend_context);
+    leave();
+    do
+        signals_suspend();
+    while (signals_take(SIGNAL_CONTINUE) && !must_quit() && in_background());
+}
+
+static InputKind resume(void)
+{
+    leave();
+    if (must_quit())
+        return INPUT_QUIT;
+    enter();
+    if (term.link.answered < term.link.asked)
+        start_link(clock_now_us());
+    signals_take(SIGNAL_CONTINUE);
+    return INPUT_RESUMED;
+}
+
 static InputKind take_signal(void)
 {
     if (must_quit())
         return INPUT_QUIT;
-
-    bool suspend = signals_take(SIGNAL_SUSPEND);
-    if (suspend && term.prepare_to_suspend)
-        term.prepare_to_suspend(term.suspend_context);
-    if (suspend || signals_take(SIGNAL_CONTINUE)) {
-        leave();
-        if (suspend)
-            signals_suspend();
-        /* A stopped job that is killed must save and go without asking for the terminal. */
-        if (must_quit())
-            return INPUT_QUIT;
-        enter_again();
-        signals_take(SIGNAL_CONTINUE);
-        return INPUT_RESUMED;
+    if (signals_take(SIGNAL_SUSPEND)) {
+        suspend();
+        return resume();
     }
+    if (signals_take(SIGNAL_CONTINUE))
+        return resume();
     if (!signals_take(SIGNAL_RESIZE))
         return INPUT_NONE;
     fit();

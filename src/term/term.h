@@ -24,7 +24,7 @@ typedef struct TermLink {
     bool lean;   /* the link cannot carry the rich look */
 } TermLink;
 
-/* Take over the terminal. If it is missing or cannot serve, fail without touching it. */
+/* Take over the terminal, once. If it is missing or cannot serve, fail without touching it. */
 bool term_open(Error *error);
 
 /*

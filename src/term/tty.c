@@ -26,6 +26,7 @@ enum { MAX_COLUMNS = 640, MAX_ROWS = 240, USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
 static Display display;
+static struct termios shell_modes;
 static char *row_down; /* in curses' own copy of the description */
 static bool ansi, has_pointer, reporting_pointer;
 
@@ -168,6 +169,7 @@ static void set_up_unseen(void)
 bool tty_open(Tty *tty, const char *name, Error *error)
 {
     display.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    tcgetattr(STDIN_FILENO, &shell_modes);
     if (!start_curses(name))
         return error_set(error, "cannot start curses on a '%s' terminal", name);
     set_modes();
@@ -183,10 +185,12 @@ void tty_leave(void)
 {
     tcflush(STDIN_FILENO, TCIFLUSH);
     endwin();
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes); /* the output may have been abandoned */
 
     /* Some terminals restore a hidden cursor along with its place, as the screens are swapped. */
     if (cursor_normal && putp(cursor_normal) == OK)
         fflush(stdout);
+    clearerr(stdout); /* a line that has dropped is no failure of the program's */
 }
 
 Point tty_fit(void)

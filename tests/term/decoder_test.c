@@ -109,7 +109,9 @@ START_TEST(escape_is_a_key_too)
     Decoder decoder = {0};
 
     check("\033", "Esc ");
-    check("\033\033\033[0n\033\r", "Esc Esc answer Esc Enter ");
+    check("\033\033\033[0n", "Esc Esc answer ");
+    check("\033\r\033\t\033ép", "p "); /* Alt with each */
+    check_split("\033\r", 1, 100, "Esc Enter ");
     check_split("\033p", 1, 100, "Esc p ");
     check_split("\033[A", 1, 200, "Esc Up ");
     check_split("\033[p", 2, 1000, "p ");

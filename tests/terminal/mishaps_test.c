@@ -181,6 +181,20 @@ START_TEST(a_suspend_gives_the_terminal_back_and_then_redraws)
 }
 END_TEST
 
+START_TEST(a_job_sent_to_the_background_can_still_be_killed)
+{
+    Pty *shell = pty_start((PtyOptions){.program = "bash", .args = PTY_LIST("--norc", "-ib")});
+
+    pty_send(shell, "\"$WOLFWOOD\" classic\r");
+    pty_wait_text(shell, "Staff");
+    pty_send(shell, PTY_CTRL_Z);
+    pty_wait_text(shell, "Stopped");
+    pty_send(shell, "clear; bg; until jobs | grep -q Stopped; do :; done; kill %1\r");
+    pty_wait_text(shell, "Done");
+    pty_free(shell);
+}
+END_TEST
+
 START_TEST(sam_comes_back_paused_from_any_stop)
 {
     const int stops[] = {SIGTSTP, SIGSTOP};
@@ -262,6 +276,7 @@ END_TEST
 SUITE("mishaps", a_resize_lays_out_again, a_window_too_small_pauses,
       a_dropped_line_ends_the_program, escape_acts_by_itself, a_split_arrow_is_an_arrow,
       held_keys_do_not_pile_up, unknown_sequences_do_nothing,
-      a_suspend_gives_the_terminal_back_and_then_redraws, sam_comes_back_paused_from_any_stop,
+      a_suspend_gives_the_terminal_back_and_then_redraws,
+      a_job_sent_to_the_background_can_still_be_killed, sam_comes_back_paused_from_any_stop,
       control_keys_freeze_nothing, a_stopped_game_can_be_killed, every_way_out_restores_every_mode,
       the_screen_is_cleared_only_once)
