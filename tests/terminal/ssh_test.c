@@ -258,6 +258,18 @@ START_TEST(a_full_host_says_so_until_a_guest_leaves)
 }
 END_TEST
 
+START_TEST(stopping_the_trial_gives_guests_their_terminals_back)
+{
+    start_server(NULL);
+
+    Pty *pty = start_run("guest1", "Ada");
+    stop_server();
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(an_idle_guest_is_seen_off)
 {
     start_server("--idle=1");
@@ -363,6 +375,7 @@ Suite *test_suite(void)
         only_the_list_is_served,
         nothing_is_forwarded,
         a_full_host_says_so_until_a_guest_leaves,
+        stopping_the_trial_gives_guests_their_terminals_back,
         an_idle_guest_is_seen_off,
         a_guest_past_their_storage_is_told_and_keeps_their_save,
         a_host_past_its_storage_says_so,
