@@ -105,7 +105,7 @@ static int run(const CliArgs *args)
         if (!check(shelf.items[i].source, args))
             status = EXIT_FAILURE;
     shelf_free(&shelf);
-    return ferror(stdout) ? cli_fail("cannot write the output") : status;
+    return status;
 }
 
 const CliCommand cli_check = {

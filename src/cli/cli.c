@@ -146,9 +146,9 @@ int cli_main(int argc, char **argv)
     const CliCommand *named = argc > 1 ? find_command(argv[1]) : NULL;
     int status = named ? run(named, argc - 1, argv + 1) : run(&cli_play, argc, argv);
 
-    if (fflush(stdout) == EOF && status == EXIT_SUCCESS)
+    if (fflush(stdout) == EOF)
         return cli_fail("cannot write the output: %s", strerror(errno));
-    return status;
+    return ferror(stdout) ? cli_fail("cannot write the output") : status;
 }
 
 bool cli_legend(const char *words)

@@ -56,4 +56,9 @@ refused 2 'careful, reckless or camper' --bot clever
 refused 2 'not both' --bot careful --script script
 refused 2 '--seed takes a number' --seed 18446744073709551616
 
+if [ -w /dev/full ]; then
+    "$WOLFWOOD" sim --seed 1 --bot careful >/dev/full 2>err && exit 1
+    grep -q 'cannot write the output' err
+fi
+
 golden | diff "$SRCDIR/tests/cli/golden" -
