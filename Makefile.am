@@ -224,7 +224,7 @@ libwolfwood_a_SOURCES += \
 	src/cli/route.c \
 	src/cli/scores.c src/cli/scores.h \
 	src/cli/sim.c \
-	src/cli/watch.c src/cli/watch.h
+	src/cli/watch.c
 
 # From easy to cruel. They are compiled in, and installed as examples.
 shipped_maps = maps/glade maps/classic maps/fords maps/barrier maps/lullaby maps/choir \

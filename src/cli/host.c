@@ -1,5 +1,4 @@
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,12 +7,8 @@
 #include "cli/cli.h"
 #include "cli/guest.h"
 #include "cli/scores.h"
-#include "cli/watch.h"
 #include "screens/broadcast.h"
-#include "screens/dialog.h"
 #include "screens/lobby.h"
-#include "screens/play.h"
-#include "screens/title.h"
 #include "screens/welcome.h"
 #include "store/journal.h"
 #include "store/slot.h"
@@ -133,54 +128,6 @@ static SlotResult take_seat(Visit *visit, Run *hung)
     return result;
 }
 
-/* Empty for a guest with no name, whose settings last only for the visit. */
-static const char *settings_path(const Store *store, char path[FILE_PATH_SIZE])
-{
-    char name[48];
-    Error no_home;
-
-    snprintf(name, sizeof name, "guests/%" PRId64 ".ini", store_player(store));
-    if (store_player(store) < 0 || !file_user_path(path, FILE_HOME_DATA, name, &no_home))
-        *path = '\0';
-    return path;
-}
-
-/* See that the guest has a name, or knows why they can have none. False if they leave. */
-static bool greet(App *app, Visit *visit)
-{
-    char *name = visit->broadcast.player, path[FILE_PATH_SIZE];
-    char text[sizeof visit->trouble.text + 64];
-
-    if (*visit->trouble.text || !store_has_room(app->store, &visit->trouble)) {
-        snprintf(text, sizeof text, "%s. You can play, but a new run will not be kept.",
-                 visit->trouble.text);
-        *text = (char)toupper((unsigned char)*text);
-        dialog_tell(app, &(Dialog){"Cannot save", text, {0}});
-        if (!*name)
-            snprintf(name, STORE_NAME_SIZE, "a guest with no name");
-    } else if (!*name) {
-        if (!welcome_ask_name(app, name))
-            return false;
-        settings_free(&app->settings);
-        settings_load(&app->settings, settings_path(app->store, path));
-    }
-    return !app->leaving;
-}
-
-static void play(App *app, Visit *visit, const Run *hung)
-{
-    if (!app_open(app))
-        return;
-    if (hung)
-        play_saved(app, hung);
-    else if (!greet(app, visit))
-        return;
-    if (visit->request.wish == WISH_DAILY && !hung)
-        play_new(app, &(PlayPlan){.daily = true});
-    else
-        title_show(app);
-}
-
 /* The App takes the store over. */
 static int entertain(Visit *visit)
 {
@@ -191,7 +138,7 @@ static int entertain(Visit *visit)
     App app;
 
     app_init(&app, &(AppPlan){.store = visit->store,
-                              .settings_path = settings_path(visit->store, path),
+                              .settings_path = welcome_settings_path(visit->store, path),
                               .idle_seconds = (int)visit->limits.idle_seconds,
                               .hook = &visit->broadcast.hook,
                               .lobby = lobby_show});
@@ -201,9 +148,10 @@ static int entertain(Visit *visit)
     else if (seated == SLOT_FAILED)
         app_leave(&app, "Sorry, the forest is closed: the host cannot write to its data folder.");
     else if (visit->request.wish == WISH_WATCH)
-        watch_show(&app, visit->request.player);
-    else
-        play(&app, visit, hung);
+        lobby_watch(&app, visit->request.player);
+    else if (app_open(&app))
+        welcome_guest(&app, &(Arrival){visit->broadcast.player, visit->trouble, hung,
+                                       visit->request.wish == WISH_DAILY});
 
     /* Giving the terminal back can take seconds on a line that has hung. */
     slot_drop(&visit->seat);

@@ -78,6 +78,13 @@ int app_end(App *app)
     return app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+void app_add_farewell(App *app, const char *text)
+{
+    Error before = app->farewell;
+
+    error_set(&app->farewell, "%s%s%s", before.text, *before.text ? " " : "", text);
+}
+
 void app_leave(App *app, const char *format, ...)
 {
     char line[sizeof app->farewell.text];
@@ -86,7 +93,7 @@ void app_leave(App *app, const char *format, ...)
     va_start(args, format);
     vsnprintf(line, sizeof line, format, args);
     va_end(args);
-    error_set(&app->farewell, "%s", line);
+    app_add_farewell(app, line);
     app->leaving = true;
 }
 
@@ -165,7 +172,7 @@ static Input wait_once(App *app, int64_t deadline_us, const int *descriptors, in
     if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS || input.kind == INPUT_WHEEL) {
         app->active_us = clock_now_us();
     } else if (!app->leaving && idle_seconds && clock_now_us() >= idle_us) {
-        app_leave(app, "You were away a while, so the forest has closed. Any run is saved.");
+        app_leave(app, "You were away a while, so the forest has closed.");
         input.kind = INPUT_QUIT;
     }
     app->leaving |= input.kind == INPUT_QUIT;

@@ -38,7 +38,6 @@ typedef struct RunHook {
 typedef struct AppPlan {
     Store *store;              /* the App takes it over; a guest's hides all paths and files */
     const char *settings_path; /* in place of config.ini */
-    const char *maps_folder;   /* in place of $XDG_DATA_HOME/wolfwood/maps */
     int idle_seconds;          /* leave after this long with no key or click; 0 for never */
     const RunHook *hook;
     void (*lobby)(App *app); /* a screen that the title offers as "Watch" */
@@ -79,7 +78,9 @@ bool app_open(App *app);
 /* Give the terminal back, say what was wrong or left to say, and return the exit status. */
 int app_end(App *app);
 
-/* Close every screen, then say this on standard error. */
+/* Say this on standard error once the terminal is given back. app_leave() also closes every screen.
+ */
+void app_add_farewell(App *app, const char *text);
 PRINTF_LIKE(2) void app_leave(App *app, const char *format, ...);
 
 /* Call it after changing a setting. */

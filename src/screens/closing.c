@@ -39,7 +39,7 @@ static void add_rank(Summary *summary, Session *session)
 {
     Error error;
 
-    if (!journal_flush(session->journal, &error)) {
+    if (!journal_flush_briefly(session->journal, &error)) {
         add_line(summary, ROLE_WARNING, "%s", error.text);
         return;
     }

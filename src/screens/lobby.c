@@ -95,3 +95,23 @@ void lobby_show(App *app)
     menu_free(&lobby.menu);
     board_free(&lobby.board);
 }
+
+void lobby_watch(App *app, const char *player)
+{
+    Board board = {0};
+
+    board_read(&board);
+
+    /* A choice of one is no choice. */
+    const Card *card = !*player && board.count == 1 ? board.cards : board_find(&board, player);
+    if (*player && !card) {
+        app->failed = true;
+        app_leave(app, "%s is not playing now; 'watch' with no name shows who is", player);
+    } else if (app_open(app)) {
+        if (card)
+            spectate_show(app, card);
+        if (!*player)
+            lobby_show(app);
+    }
+    board_free(&board);
+}

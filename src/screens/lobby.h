@@ -6,4 +6,7 @@
 
 void lobby_show(App *app);
 
+/* Open the App and show this player's run, or for "" the lobby. The caller ends the App. */
+void lobby_watch(App *app, const char *player);
+
 #endif

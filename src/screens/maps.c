@@ -130,9 +130,7 @@ void maps_show(App *app)
     Browser browser = {.menu.look_first = true};
     Error no_home;
 
-    if (app->plan.maps_folder)
-        snprintf(browser.folder, sizeof browser.folder, "%s", app->plan.maps_folder);
-    else if (!file_user_path(browser.folder, FILE_HOME_DATA, "maps", &no_home))
+    if (!file_user_path(browser.folder, FILE_HOME_DATA, "maps", &no_home))
         *browser.folder = '\0';
     shelf_browse(&browser.shelf, *browser.folder ? browser.folder : NULL);
     fill(app, &browser);

@@ -75,7 +75,7 @@ PauseChoice pause_show_menu(Session *session, bool stored)
 {
     App *app = session->app;
     Error why;
-    bool safe = !stored || journal_flush(session->journal, &why);
+    bool safe = !stored || journal_flush_briefly(session->journal, &why);
     char place[SESSION_LINE_SIZE], text[2 * SESSION_LINE_SIZE];
     Dialog dialog = {"Paused", safe ? text : why.text, {session_draw, session}};
     Menu menu = {0};
@@ -83,7 +83,7 @@ PauseChoice pause_show_menu(Session *session, bool stored)
 
     snprintf(text, sizeof text, "%s\nSeed %" PRIu64, session_place(session, place),
              game_standing(session->world).seed);
-    fill(&menu, &session->scene, stored, safe);
+    fill(&menu, &session->scene, stored, journal_state(session->journal, &why) == JOURNAL_SAFE);
     while ((picked = dialog_choose(app, &dialog, &menu)) > PAUSE_QUIT) {
         if (picked == ITEM_MAP)
             pause_show_map(session);

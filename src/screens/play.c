@@ -1,5 +1,6 @@
 #include "screens/play.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,6 +32,17 @@ uint64_t play_daily_seed(char day[RUN_WORD_SIZE])
     strftime(day, RUN_WORD_SIZE, "%Y-%m-%d", &date);
     return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
            (uint64_t)date.tm_mday;
+}
+
+const Run *play_saved_daily(const Runs *saves)
+{
+    char day[RUN_WORD_SIZE];
+    uint64_t seed = play_daily_seed(day);
+
+    for (int at = 0; at < saves->count; at++)
+        if (saves->items[at].mode == RUN_DAILY && saves->items[at].seed == seed)
+            return &saves->items[at];
+    return NULL;
 }
 
 /* At the start of a level, say what is odd about its file, or about the settings. */
@@ -73,6 +85,13 @@ static Closing play_through(Session *session, bool stored)
     return CLOSING_LEAVE;
 }
 
+/* Once is enough, however many runs go the same way. */
+static void say_unsaved(App *app, const Error *why)
+{
+    if (!strstr(app->farewell.text, why->text))
+        app_add_farewell(app, why->text);
+}
+
 /* Play it to its end or until the player leaves, and free it. */
 static Closing play_out(Session *session, const PlayPlan *plan)
 {
@@ -85,13 +104,15 @@ static Closing play_out(Session *session, const PlayPlan *plan)
     session_begin(session);
 
     Closing closing = play_through(session, !plan->bot);
-    bool under_way = !plan->bot && !session->scene.over && session->scene.tick > 0;
-
-    /* A finished run has said on its closing screen if it could not be stored. */
+    bool played = !plan->bot && session->scene.tick > 0, over = session->scene.over;
+    bool moved = journal_state(session->journal, &error) == JOURNAL_LEASE_LOST;
     bool stored = session_end(session, &error);
-    if (under_way && !stored && !*app->farewell.text)
-        app->farewell = error;
-    else if (under_way && app->leaving && !*app->farewell.text)
+
+    if (moved)
+        app_leave(app, "This run has moved to another terminal. Good hunting there.");
+    else if (played && !stored)
+        say_unsaved(app, &error);
+    else if (played && !over && app->leaving)
         app_leave(app, "Your run is saved. Continue, on the title screen, brings it back.");
     settings_save(&app->settings, &error);
     return app->leaving ? CLOSING_LEAVE : closing;

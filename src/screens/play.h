@@ -20,6 +20,9 @@ typedef struct PlayPlan {
 /* The seed of today's run, by UTC, such as 20270104. Its name goes in `day`. */
 uint64_t play_daily_seed(char day[RUN_WORD_SIZE]);
 
+/* Today's run among these, or NULL. */
+const Run *play_saved_daily(const Runs *saves);
+
 void play_new(App *app, const PlayPlan *plan);
 
 /* Go on with a save, paused. If another copy of the game has it, a local player is asked first. */

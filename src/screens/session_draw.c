@@ -72,8 +72,7 @@ static void check_journal(Session *session, Error *why)
 {
     JournalState state = journal_state(session->journal, why);
 
-    if (state == JOURNAL_LEASE_LOST)
-        app_leave(session->app, "This run has moved to another terminal. Good hunting there.");
+    session->app->leaving |= state == JOURNAL_LEASE_LOST;
     if (state == JOURNAL_FAILING && !session->unsaved)
         session_say(session, WARNING_TICKS, why->text);
     session->unsaved = state == JOURNAL_FAILING;

@@ -59,18 +59,6 @@ static bool is_offered(const App *app, const Title *title, Entry entry)
     return entry != ENTRY_WATCH || app->plan.lobby;
 }
 
-/* Today's run, if it is under way; else NULL. */
-static const Run *saved_daily(const Title *title)
-{
-    char day[RUN_WORD_SIZE];
-    uint64_t seed = play_daily_seed(day);
-
-    for (int at = 0; at < title->saves.count; at++)
-        if (title->saves.items[at].mode == RUN_DAILY && title->saves.items[at].seed == seed)
-            return &title->saves.items[at];
-    return NULL;
-}
-
 static void fill(App *app, Title *title)
 {
     bool had_save = title->saves.count > 0;
@@ -89,7 +77,7 @@ static void fill(App *app, Title *title)
             continue;
 
         MenuItem *item = menu_add(&title->menu, (int)entry, "%s", entries[entry].label);
-        const Run *latest = title->saves.items, *daily = saved_daily(title);
+        const Run *latest = title->saves.items, *daily = play_saved_daily(&title->saves);
 
         item->key = entries[entry].key;
         if (entry == ENTRY_CONTINUE && latest->mode == RUN_MAP)
@@ -163,7 +151,7 @@ static void start_run(App *app, bool daily)
 
 static void enter(App *app, Title *title, Entry entry)
 {
-    const Run *daily = saved_daily(title);
+    const Run *daily = play_saved_daily(&title->saves);
 
     switch (entry) {
     case ENTRY_CONTINUE:

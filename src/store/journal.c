@@ -13,6 +13,8 @@
 /* At a slower speed, the same ticks take longer to play. */
 enum { SAVE_TICKS = SECONDS(4), SLOW_SAVE_TICKS = SECONDS(2) };
 
+enum { BRIEF_SECONDS = 2 };
+
 struct Journal {
     const World *world;
     Scribe *scribe; /* NULL if nothing is stored */
@@ -215,6 +217,14 @@ bool journal_flush(Journal *journal, Error *error)
     journal_save(journal);
     if (journal->scribe)
         scribe_wait(journal->scribe);
+    return journal_state(journal, error) == JOURNAL_SAFE;
+}
+
+bool journal_flush_briefly(Journal *journal, Error *error)
+{
+    journal_save(journal);
+    if (journal->scribe && !scribe_wait_for(journal->scribe, BRIEF_SECONDS))
+        return error_set(error, "still saving: the database is busy");
     return journal_state(journal, error) == JOURNAL_SAFE;
 }
 

@@ -51,8 +51,12 @@ void journal_mark_slow(Journal *journal);
 /* Save now, if anything has happened since the last save, without waiting for the disk. */
 void journal_save(Journal *journal);
 
-/* Save, and wait until it is written: before a suspend, or to read the score back. */
+/* Save, and wait until it is written, as before a suspend. */
 bool journal_flush(Journal *journal, Error *error);
+
+/* The same, but for a player who is waiting: if the database is busy, the save goes on without us.
+ */
+bool journal_flush_briefly(Journal *journal, Error *error);
 
 /* Cheap enough for every frame. Unless all is safe, *why is a line such as "cannot save: ...". */
 JournalState journal_state(Journal *journal, Error *why);

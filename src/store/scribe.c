@@ -111,7 +111,7 @@ static bool update_run(Scribe *scribe, RunId id, const Run *run)
            scribe->store->failed;
 }
 
-/* A recording cannot go on after a gap, so once it is cut it stays cut. */
+/* A recording cannot go on after a gap, so it stays cut until a resume describes the level anew. */
 static void add_chunk(Scribe *scribe, RunId id, const Buffer *chunk)
 {
     Store *store = scribe->store;
@@ -250,6 +250,20 @@ void scribe_wait(Scribe *scribe)
     while (scribe->has_next || scribe->writing)
         pthread_cond_wait(&scribe->changed, &scribe->mutex);
     pthread_mutex_unlock(&scribe->mutex);
+}
+
+bool scribe_wait_for(Scribe *scribe, int seconds)
+{
+    struct timespec deadline;
+    int late = 0;
+
+    timespec_get(&deadline, TIME_UTC);
+    deadline.tv_sec += seconds;
+    pthread_mutex_lock(&scribe->mutex);
+    while ((scribe->has_next || scribe->writing) && !late)
+        late = pthread_cond_timedwait(&scribe->changed, &scribe->mutex, &deadline);
+    pthread_mutex_unlock(&scribe->mutex);
+    return !late;
 }
 
 JournalState scribe_state(Scribe *scribe, Error *why)

@@ -18,7 +18,7 @@ static void open_host(void)
     scratch_write(home.text, ".local/share/wolfwood/maps/Corridor", player_short_map);
 }
 
-static Pty *arrive_with(const char *key, const char *command, const char *option,
+static Pty *arrive_with(const char *key, const char *command, const char *const *args,
                         const char *setting)
 {
     char line[64], auth[sizeof home + 32], wish[128];
@@ -27,13 +27,13 @@ static Pty *arrive_with(const char *key, const char *command, const char *option
     snprintf(auth, sizeof auth, "SSH_USER_AUTH=%s",
              scratch_write(scratch_folder().text, "auth", line).text);
     snprintf(wish, sizeof wish, "SSH_ORIGINAL_COMMAND=%s", command);
-    return pty_start((PtyOptions){
-        .args = PTY_LIST("host", option), .env = PTY_LIST(auth, wish, setting), .home = home.text});
+    return pty_start(
+        (PtyOptions){.args = args, .env = PTY_LIST(auth, wish, setting), .home = home.text});
 }
 
 static Pty *arrive(const char *key, const char *command)
 {
-    return arrive_with(key, command, NULL, NULL);
+    return arrive_with(key, command, PTY_LIST("host"), NULL);
 }
 
 static Pty *sign_up(const char *key, const char *name)
@@ -63,6 +63,8 @@ START_TEST(a_name_is_picked_once_and_is_nobody_elses)
     pty_wait_text(pty, "is taken");
     guests_give_name(pty, "   ");
     pty_wait_text(pty, "1 to 16 characters");
+    guests_give_name(pty, "Ada L\u200b");
+    pty_wait_text(pty, "Character 6 of that name");
     guests_give_name(pty, "Seventeen letters");
     pty_send(pty, PTY_ESC);
     ck_assert_int_eq(pty_wait_exit(pty), 0);
@@ -121,6 +123,65 @@ START_TEST(each_guest_has_their_own_settings)
 }
 END_TEST
 
+START_TEST(a_new_database_hands_on_no_settings)
+{
+    open_host();
+
+    Pty *pty = sign_up("A", "Ada");
+    pty_send(pty, "n");
+    pty_wait_text(pty, "black forest");
+    pty_quit(pty);
+    scratch_write(home.text, ".local/share/wolfwood/wolfwood.db", "");
+
+    pty = sign_up("B", "Bo");
+    pty_send(pty, "n");
+    pty_wait_text(pty, "black forest");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(asking_for_the_daily_again_goes_on_with_it)
+{
+    open_host();
+
+    Pty *pty = arrive("A", "daily");
+    guests_give_name(pty, "Ada");
+    guests_set_out(pty, "Ada");
+    pty_send(pty, "p");
+
+    int tick = guests_paused_tick(pty, "Ada");
+    pty_quit(pty);
+    pty = arrive("A", "daily");
+    ck_assert_int_eq(guests_paused_tick(pty, "Ada"), tick);
+    pty_quit(pty);
+}
+END_TEST
+
+/* The first run fills the guest's share, so the second cannot be kept. */
+START_TEST(an_idle_guest_is_told_truly_whether_the_run_is_saved)
+{
+    open_host();
+    pty_quit(sign_up("A", "Ada"));
+    for (int visit = 0; visit < 2; visit++) {
+        Pty *pty = arrive_with("A", "", PTY_LIST("host", "--idle=3", "--guest-storage=100"), NULL);
+
+        if (visit > 0) {
+            pty_wait_text(pty, "is full");
+            pty_send(pty, PTY_ENTER);
+        }
+        pty_wait_text(pty, "New run");
+        pty_send(pty, "m\033OH" PTY_ENTER);
+        pty_wait_text(pty, "Staff");
+        pty_send(pty, PTY_RIGHT PTY_UP);
+        pty_wait_gone(pty, "Move to begin");
+        pty_send(pty, "p");
+        pty_wait_exit(pty);
+        ck_assert_int_eq(strstr(pty->output.data, "is saved") != NULL, visit == 0);
+        guests_expect_end(pty, 0, visit ? "has closed. cannot save" : "has closed. Your run");
+    }
+}
+END_TEST
+
 START_TEST(a_guests_terminal_and_locale_are_only_names)
 {
     static const char *const settings[] = {"TERM=../../etc/passwd", "TERM=\033]0;x\a",
@@ -128,7 +189,7 @@ START_TEST(a_guests_terminal_and_locale_are_only_names)
 
     open_host();
     for (int at = 0; at < COUNT_OF(settings); at++) {
-        Pty *pty = arrive_with("A", "", NULL, settings[at]);
+        Pty *pty = arrive_with("A", "", PTY_LIST("host"), settings[at]);
 
         pty_wait_text(pty, "What shall we call you?");
         pty_quit(pty);
@@ -139,9 +200,10 @@ END_TEST
 START_TEST(wrong_options_and_a_missing_sshd_are_explained)
 {
     open_host();
-    guests_expect_end(arrive_with("A", "", "--guests=0", NULL), 2, "from 1 to");
-    guests_expect_end(arrive_with("A", "", "--host-storage=1T", NULL), 2, "such as 500K");
-    guests_expect_end(arrive_with("A", "", NULL, "SSH_USER_AUTH"), 1, "ExposeAuthInfo");
+    guests_expect_end(arrive_with("A", "", PTY_LIST("host", "--guests=0"), NULL), 2, "from 1 to");
+    guests_expect_end(arrive_with("A", "", PTY_LIST("host", "--host-storage=1T"), NULL), 2,
+                      "such as 500K");
+    guests_expect_end(arrive_with("A", "", PTY_LIST("host"), "SSH_USER_AUTH"), 1, "ExposeAuthInfo");
 }
 END_TEST
 
@@ -242,6 +304,8 @@ END_TEST
 
 SUITE("host", a_name_is_picked_once_and_is_nobody_elses,
       scores_and_replays_are_shared_but_only_to_look_at, each_guest_has_their_own_settings,
+      a_new_database_hands_on_no_settings, asking_for_the_daily_again_goes_on_with_it,
+      an_idle_guest_is_told_truly_whether_the_run_is_saved,
       a_guests_terminal_and_locale_are_only_names, wrong_options_and_a_missing_sshd_are_explained,
       a_host_that_cannot_write_names_no_path, a_run_is_taken_over_from_a_line_that_takes_no_more,
       the_lobby_follows_runs_as_they_come_and_go, a_local_game_is_watched_at_the_watchers_own_size)

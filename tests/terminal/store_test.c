@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "content/ticks.h"
+#include "store/transaction.h"
 #include "support/pty.h"
 #include "support/rover.h"
 #include "support/suite.h"
@@ -72,6 +73,41 @@ START_TEST(every_way_out_saves)
         pty_free(pty);
         store_free(store);
     }
+}
+END_TEST
+
+START_TEST(a_kill_on_a_jammed_line_saves_and_restores_the_modes)
+{
+    Store *store = move_in();
+    Pty *pty = start_running();
+    struct termios modes;
+
+    ck_assert_int_eq(tcflow(pty->job.slave, TCOOFF), 0);
+    pty_send(pty, "p");
+    pty_signal(pty, SIGTERM);
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    ck_assert_int_ge(saved_ticks(store), 3 * SAM_STEP_TICKS);
+    ck_assert_int_eq(tcgetattr(pty->job.slave, &modes), 0);
+    ck_assert(modes.c_lflag == pty->job.first_modes.c_lflag &&
+              modes.c_oflag == pty->job.first_modes.c_oflag);
+    pty_free(pty);
+    store_free(store);
+}
+END_TEST
+
+START_TEST(the_menu_opens_while_another_program_holds_the_database)
+{
+    Store *store = move_in();
+    Pty *pty = start_running();
+
+    transaction_begin(store, ACCESS_WRITE);
+    pty_send(pty, "q");
+    pty_wait_text(pty, "still saving");
+    ck_assert(pty_has(pty, "Save and quit"));
+    ck_assert(transaction_end(store, &error));
+    pty_quit(pty);
+    ck_assert_int_ge(saved_ticks(store), 3 * SAM_STEP_TICKS);
+    store_free(store);
 }
 END_TEST
 
@@ -214,6 +250,7 @@ START_TEST(with_a_damaged_database_the_game_plays_and_says_why)
 }
 END_TEST
 
-SUITE("store", every_way_out_saves, play_saves_by_itself_before_a_kill,
+SUITE("store", every_way_out_saves, a_kill_on_a_jammed_line_saves_and_restores_the_modes,
+      the_menu_opens_while_another_program_holds_the_database, play_saves_by_itself_before_a_kill,
       a_replay_pauses_seeks_and_jumps, the_scores_screen_watches_exports_and_deletes,
       the_commands_list_export_and_delete, with_a_damaged_database_the_game_plays_and_says_why)
