@@ -31,6 +31,29 @@ static bool borders_the_dark(const Grid *memory, Point cell)
     return false;
 }
 
+/* The way from a cell into a tunnel with an exit that Sam has not seen, or DIR_NONE. */
+static Dir dark_tunnel(const Stage *stage, Point cell)
+{
+    for (Dir dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        if (grid_has(&stage->terrain, point_step(cell, dir, 1)))
+            continue;
+        for (int i = 0, exits = grid_exit_count(&stage->terrain, cell, dir); i < exits; i++)
+            if (grid_at(&stage->memory, grid_exit(&stage->terrain, cell, dir, i)) == TILE_UNKNOWN)
+                return dir;
+    }
+    return DIR_NONE;
+}
+
+static Point nearest_dark_tunnel(World *world)
+{
+    Point cell;
+
+    for (int n = 0; field_nth(world->cache.known_ways, n, &cell); n++)
+        if (dark_tunnel(&world->stage, cell) != DIR_NONE)
+            return cell;
+    return POINT_NOWHERE;
+}
+
 /* The likeliest place to find a way on, if any. A step in the dark is taken to cost two. */
 static Point best_edge_of_the_dark(World *world)
 {
@@ -49,7 +72,7 @@ static Point best_edge_of_the_dark(World *world)
             best = cell;
         }
     }
-    return best;
+    return least < INT_MAX ? best : nearest_dark_tunnel(world);
 }
 
 /* Whether Sam knows a way to a cell. If so, the field of known ways now leads there. */
@@ -76,6 +99,8 @@ static void lay_steps(World *world, bool exploring)
     if (steps == FIELD_FAR)
         steps = 0;
     travel->dirs = memory_grow(travel->dirs, &travel->capacity, steps + 1, 1);
+    if (exploring && steps == 0)
+        travel->dirs[planned++] = (uint8_t)dark_tunnel(&world->stage, cell);
     for (bool certain = true; certain && planned < steps; planned++) {
         dir = field_downhill(ways, cell, dir, FIELD_FAR);
         travel->dirs[planned] = (uint8_t)dir;

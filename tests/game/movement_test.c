@@ -290,6 +290,19 @@ START_TEST(a_click_on_a_wall_or_in_the_dark_gets_as_near_as_he_can)
 }
 END_TEST
 
+START_TEST(a_click_in_the_dark_finds_its_way_through_a_tunnel)
+{
+    arena_open(NIGHT "wwwwwwwwwwwww\n"
+                     "w  ww@      w\n"
+                     "w www wwwwwww\n"
+                     "  www        \n"
+                     "wwwwwwwwwwwww\n");
+    arena_play("0 goto 2,1", 600);
+    assert_at(SAM, 2, 1);
+    assert_notices(NOTICE_NO_WAY, 0);
+}
+END_TEST
+
 START_TEST(a_click_that_gets_him_no_nearer_says_so)
 {
     arena_open(side_road);
@@ -350,6 +363,6 @@ SUITE("movement", a_level_waits_for_the_first_command, sam_takes_12_ticks_a_cell
       nor_does_a_stalker_plug_a_thicket_that_hides_sam_from_it, a_wolf_gets_past_one_that_sleeps,
       a_click_goes_by_the_shortest_route, a_new_click_or_a_key_takes_over_at_once,
       a_click_on_a_wall_or_in_the_dark_gets_as_near_as_he_can,
-      a_click_that_gets_him_no_nearer_says_so,
+      a_click_in_the_dark_finds_its_way_through_a_tunnel, a_click_that_gets_him_no_nearer_says_so,
       a_click_anywhere_in_a_dark_forest_ends_and_one_on_the_hint_arrives,
       a_click_beyond_a_random_tunnel_arrives)
