@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "map/glyph.h"
 
-enum { CLOSE_STEPS = 2, MOST_STRANGERS = 64 };
+enum { CLOSE_STEPS = 2, MOST_STRANGERS = 64, LIKELY_PACK = 12 };
 
 /* A character with no meaning. */
 typedef struct Stranger {
@@ -38,10 +38,18 @@ static int find_strangers(const Draft *draft, Point start, Stranger *strangers)
     return count;
 }
 
-/* Mazes from elsewhere often mark their start and their end. */
-static Meaning likely_meaning(uint32_t lower)
+/* Mazes from elsewhere often mark their start and end. Our own have the wolves' letters. */
+static Meaning likely_meaning(const Draft *draft, Point start, const Stranger *stranger)
 {
-    return lower == 's' ? MEANING_SAM : lower == 'e' ? MEANING_EXIT : MEANING_GROUND;
+    bool may_be_a_mark = stranger->count == 1 && draft_meaning(draft, start) != MEANING_SAM;
+
+    if (may_be_a_mark && (stranger->lower == 's' || stranger->lower == 'e'))
+        return stranger->lower == 's' ? MEANING_SAM : MEANING_EXIT;
+    for (Meaning wolf = MEANING_WOLF; wolf < MEANING_COUNT; wolf++)
+        if (draft->dialect == DIALECT_NATIVE && stranger->count <= LIKELY_PACK &&
+            stranger->lower == (uint32_t)meaning_specs[wolf].symbol)
+            return wolf;
+    return MEANING_GROUND;
 }
 
 static void check_characters(const Draft *draft, Point start, Findings *findings)
@@ -52,8 +60,7 @@ static void check_characters(const Draft *draft, Point start, Findings *findings
     for (const Stranger *stranger = strangers; stranger < strangers + count; stranger++) {
         const uint32_t *character = draft_cell(draft, stranger->first);
         char name[GLYPH_NAME_SIZE], bare[8], times[32] = "", mend[FINDING_TEXT_SIZE];
-        bool may_be_a_mark = stranger->count == 1 && draft_meaning(draft, start) != MEANING_SAM;
-        Meaning likely = may_be_a_mark ? likely_meaning(stranger->lower) : MEANING_GROUND;
+        Meaning likely = likely_meaning(draft, start, stranger);
 
         if (stranger->count > 1)
             snprintf(times, sizeof times, ", here and %d more time%s", stranger->count - 1,
@@ -165,6 +172,31 @@ static void check_thicket_walls(const Draft *draft, Findings *findings)
                          "because of this wall, every '#' is a thicket, which does not block");
 }
 
+static Point find_character(const Draft *draft, uint32_t character)
+{
+    for (int i = 0; i < draft->width * draft->height; i++)
+        if (draft->cells[i] == character)
+            return (Point){i % draft->width, i / draft->width};
+    return POINT_NOWHERE;
+}
+
+/* The screen shows a dire wolf as 'D', which invites "legend: D=dire". That takes 'd' as well. */
+static void check_letter_case(const Draft *draft, Meaning usual, Findings *findings)
+{
+    char small = meaning_specs[usual].symbol, capital = (char)(small - 'a' + 'A');
+    Meaning given = legend_find(&draft->own_legend, small);
+
+    if (given == MEANING_NONE || given == usual || find_character(draft, capital).x < 0)
+        return;
+
+    Point cell = find_character(draft, small);
+    if (cell.x >= 0)
+        findings_add(findings, PROBLEM_CASE, draft_place(draft, cell),
+                     "if they are to differ, choose another letter for the legend",
+                     "'%c' and '%c' both mean %s, since letter case does not matter", small,
+                     capital, meaning_specs[given].name);
+}
+
 /* Spaces before a row are ground, so an opening in the left wall lets Sam out among them. */
 static bool check_indent(const Draft *draft, Field *from_sam, Findings *findings)
 {
@@ -184,6 +216,8 @@ void checker_run(const Draft *draft, const Map *map, Field *from_sam, Findings *
 {
     check_characters(draft, map->sam, findings);
     check_thicket_walls(draft, findings);
+    check_letter_case(draft, MEANING_WALL, findings);
+    check_letter_case(draft, MEANING_WOLF, findings);
     check_goals(draft, map, from_sam, findings);
     check_wolves(draft, map, from_sam, findings);
     /* Moving AI maps are cut out of larger places, and have no border. */

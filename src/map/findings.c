@@ -31,6 +31,7 @@ static const struct {
     [PROBLEM_CLOSE_WOLF] = {"close_wolf", SEVERITY_WARNING, 4},
     [PROBLEM_LOST_SHARD] = {"lost_shard", SEVERITY_WARNING, 1},
     [PROBLEM_THICKET_WALLS] = {"thicket_walls", SEVERITY_WARNING, 1},
+    [PROBLEM_CASE] = {"letter_case", SEVERITY_WARNING, 2},
 };
 const Words problem_words = WORDS_OF(problems);
 

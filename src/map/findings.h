@@ -29,6 +29,7 @@ typedef enum Problem {
     PROBLEM_CLOSE_WOLF,
     PROBLEM_LOST_SHARD,
     PROBLEM_THICKET_WALLS,
+    PROBLEM_CASE,
     PROBLEM_COUNT
 } Problem;
 

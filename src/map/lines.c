@@ -41,7 +41,8 @@ bool lines_check(const char *text, size_t length, Findings *findings)
         return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, save_as_utf8,
                             "the file is UTF-16 (Notepad's \"Unicode\"), not UTF-8");
     if (length && memchr(text, '\0', length))
-        return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE, "a map is plain text",
+        return findings_add(findings, PROBLEM_FILE, PLACE_NOWHERE,
+                            "a map is plain text; watch an exported run with 'wolfwood replay'",
                             "the file is binary, or text that is not UTF-8");
     while (length > 0)
         if (text_decode(&rest, &length, block, COUNT_OF(block)) == 0)

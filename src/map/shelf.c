@@ -137,6 +137,8 @@ static void write_note(ShelfItem *item, const Draft *draft, Point start, const F
 {
     if (findings->totals[PROBLEM_THICKET_WALLS])
         text_clean(item->note, sizeof item->note, "The map has a 'w', so '#' is thicket, not wall");
+    else if (findings->totals[PROBLEM_CASE])
+        text_clean(item->note, sizeof item->note, "The legend's letter counts in both cases");
     else if (findings->totals[PROBLEM_UNKNOWN])
         checker_note(draft, start, item->note, sizeof item->note);
     else if (findings->totals[PROBLEM_INDENT])

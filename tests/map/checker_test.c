@@ -70,6 +70,16 @@ START_TEST(the_marks_of_a_maze_get_a_likely_meaning)
     expect_described("######\n#S  *#\n######\n", "legend: S=sam");
     expect_described("######\n#E  *#\n######\n", "legend: E=exit");
     expect_described("######\n#S@ *#\n######\n", "legend: S=ground");
+    expect_described("wwwwwwww\nw@ *  hw\nwwwwwwww\n", "legend: h=howler");
+    expect_described("wwwwwwww\nw@ * ssw\nwwwwwwww\n", "legend: s=stalker");
+}
+END_TEST
+
+START_TEST(a_legend_that_takes_both_cases_of_a_wolfs_letter_is_pointed_out)
+{
+    expect("legend: D=dire\nwwwwwwww\nw@ * Ddw\nwwwwwwww\n", "letter_case 3:7");
+    expect("legend: D=dire\nwwwwwwww\nw@ * DDw\nwwwwwwww\n", "");
+    expect("wwwwwwww\nw@ * Ddw\nwwwwwwww\n", "");
 }
 END_TEST
 
@@ -134,6 +144,8 @@ END_TEST
 
 SUITE("checker", every_error_is_reported_in_the_order_of_the_file, a_tunnel_is_a_way,
       an_indent_is_named_only_if_sam_can_walk_on_it, the_marks_of_a_maze_get_a_likely_meaning,
-      a_gap_is_reported_once_and_only_if_sam_can_come_to_it, a_wolf_beside_the_start_is_a_warning,
-      many_of_a_kind_are_summed_up, a_stray_w_in_a_maze_of_hashes_is_pointed_out,
-      the_caret_stands_under_its_character, the_note_names_unknown_characters_but_not_a_lone_a)
+      a_gap_is_reported_once_and_only_if_sam_can_come_to_it,
+      a_legend_that_takes_both_cases_of_a_wolfs_letter_is_pointed_out,
+      a_wolf_beside_the_start_is_a_warning, many_of_a_kind_are_summed_up,
+      a_stray_w_in_a_maze_of_hashes_is_pointed_out, the_caret_stands_under_its_character,
+      the_note_names_unknown_characters_but_not_a_lone_a)
