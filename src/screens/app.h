@@ -59,6 +59,7 @@ struct App {
     Theme theme;
     Canvas canvas;
 
+    bool at_title;  /* other screens return to the title, not to the shell */
     bool leaving;   /* every screen saves what it must, and returns */
     Error farewell; /* a line for standard error once the terminal is given back, or "" */
     bool failed;    /* and the exit status is 1 */

@@ -141,7 +141,7 @@ Closing closing_show(Session *session, bool stored)
     menu_add(&menu, ITEM_REPLAY, "The last ten seconds");
     if (stored)
         menu_add(&menu, ITEM_SCORES, "Scores");
-    menu_add(&menu, CLOSING_LEAVE, "Quit");
+    menu_add(&menu, CLOSING_LEAVE, app->at_title ? "Quit to the title" : "Quit");
 
     while (picked >= ITEM_REPLAY) {
         if (app_begin_frame(app))

@@ -40,11 +40,12 @@ static void revisit(Editor *editor, int forward)
         editor_say(editor, ROLE_FAINT, "Nothing to %s", forward ? "redo" : "undo");
 }
 
-static void show_finding(Editor *editor, const Finding *finding)
+static void show_finding(Editor *editor, const char *lead, const Finding *finding)
 {
     if (finding->cell.x >= 0)
         editor->cursor = finding->cell;
-    editor_say(editor, editor_finding_role(finding), "%s: %s", finding->message, finding->mend);
+    editor_say(editor, editor_finding_role(finding), "%s%s: %s", lead, finding->message,
+               finding->mend);
 }
 
 static void next_finding(Editor *editor, int unused)
@@ -54,7 +55,7 @@ static void next_finding(Editor *editor, int unused)
     if (editor->findings.count == 0)
         editor_say(editor, ROLE_GOOD, "Nothing is wrong");
     else
-        show_finding(editor,
+        show_finding(editor, "",
                      &editor->findings.items[editor->next_finding++ % editor->findings.count]);
 }
 
@@ -68,7 +69,7 @@ static void test_play(Editor *editor, int unused)
         play_test(editor->app, &map);
     for (int i = findings.count - 1; i >= 0; i--)
         if (findings.items[i].severity == SEVERITY_ERROR)
-            show_finding(editor, &findings.items[i]);
+            show_finding(editor, "Cannot play: ", &findings.items[i]);
     map_free(&map);
     findings_free(&findings);
 }

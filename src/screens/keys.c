@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+enum { NEWS_SIZE = 128 };
+
 /* Taking an action's last key could leave the player with no way to do it, so ask first. */
 static bool may_take(App *app, Backdrop backdrop, Action action, KeyCode key)
 {
@@ -17,25 +19,35 @@ static bool may_take(App *app, Backdrop backdrop, Action action, KeyCode key)
                           "Leave it");
 }
 
-static void edit_action(App *app, Backdrop backdrop, Action action)
+/* If the key is taken from another action, `news` says so. */
+static void edit_action(App *app, Backdrop backdrop, Action action, char news[NEWS_SIZE])
 {
     Bindings *bindings = &app->settings.bindings;
-    Dialog dialog = {
-        action_specs[action].title,
-        "Press a key to add it, or one of its own keys to take that away. Esc cancels.", backdrop};
-    KeyCode key = dialog_read_key(app, &dialog);
+    char keys[BINDINGS_TEXT_SIZE], text[BINDINGS_TEXT_SIZE + NEWS_SIZE];
 
+    snprintf(text, sizeof text,
+             "Its keys: %s\nPress a key to add it, or one of these to take it away. Esc cancels.",
+             bindings_list(bindings, action, keys));
+
+    KeyCode key = dialog_read_key(app, &(Dialog){action_specs[action].title, text, backdrop});
     if (key == KEYCODE_NONE || keycode_find(keycode_name(key).text) != key)
         return;
-    if (bindings_action(bindings, key) == action && bindings->keys[action][1])
+
+    Action owner = bindings_action(bindings, key);
+    if (owner == action && bindings->keys[action][1]) {
         bindings_remove(bindings, key);
-    else if (may_take(app, backdrop, action, key))
+    } else if (may_take(app, backdrop, action, key)) {
         bindings_add(bindings, action, key);
+        if (owner != ACTION_NONE && owner != action)
+            snprintf(news, NEWS_SIZE, "%s is taken from \"%s\".", keycode_name(key).text,
+                     action_specs[owner].title);
+    }
 }
 
 void keys_edit(App *app, Backdrop backdrop)
 {
     Bindings *bindings = &app->settings.bindings;
+    char news[NEWS_SIZE] = "";
     Menu menu = {0};
 
     for (int picked = 0; picked != DIALOG_BACK;) {
@@ -45,9 +57,10 @@ void keys_edit(App *app, Backdrop backdrop)
                           menu_add(&menu, (int)action, "%s", action_specs[action].title)->value);
         menu_add(&menu, ACTION_NONE, "Back to the usual keys");
 
-        picked = dialog_choose(app, &(Dialog){"Keys", NULL, backdrop}, &menu);
+        picked = dialog_choose(app, &(Dialog){"Keys", *news ? news : NULL, backdrop}, &menu);
+        *news = '\0';
         if (picked >= 0 && picked < ACTION_COUNT)
-            edit_action(app, backdrop, (Action)picked);
+            edit_action(app, backdrop, (Action)picked, news);
         else if (picked == ACTION_NONE &&
                  dialog_confirm(app, &(Dialog){"Usual keys", NULL, backdrop}, "Reset every key",
                                 "Keep mine"))

@@ -29,6 +29,12 @@ static bool wolf_lunges(const Scene *scene, const Event *event)
     return event->kind == EVENT_LEAP && event->what == LEAP_LUNGE;
 }
 
+static bool sam_is_bitten(const Scene *scene, const Event *event)
+{
+    (void)scene;
+    return event->kind == EVENT_HURT && event->actor == SAM;
+}
+
 static bool wolf_is_ahead(const Scene *scene, const Event *event)
 {
     const SceneActor *wolf = tips_nearest_wolf(scene, 1), *sam = scene_actor(scene, SAM);
@@ -57,7 +63,7 @@ static bool sam_wades(const Scene *scene, const Event *event)
 }
 
 const Lesson lessons[LESSON_COUNT] = {
-    {"name: Running\n"
+    {"name: First Steps\n"
      "wwwwwwwwwwwwwwwww\n"
      "w@......w.......w\n"
      "wwwwwww.w.wwwww.w\n"
@@ -78,6 +84,8 @@ const Lesson lessons[LESSON_COUNT] = {
       {wolf_aims, "It marks the line it will leap along. Turn off the line: press {down}!",
        ACTION_DOWN},
       {wolf_lunges, "After a leap it must recover. Run round it, to the crystal.", ACTION_NONE},
+      {sam_is_bitten, "After a bite you are safe for a moment. Run straight through the wolf.",
+       ACTION_NONE},
       {exit_opens, "Now the exit. You are faster than this wolf: keep moving.", ACTION_NONE}}},
     {"name: The Staff\n"
      "legend: h=howler\n"

@@ -63,10 +63,10 @@ static void draw_item(App *app, Rect row, const MenuItem *item, bool chosen)
 
     canvas_fill(&app->canvas, row, ' ', pen);
     canvas_put(&app->canvas, row.x, row.y, chosen ? '>' : ' ', pen);
-    canvas_text(&app->canvas, row.x + MARGIN, row.y, room - value, pen, item->label);
+    canvas_abridge(&app->canvas, row.x + MARGIN, row.y, room - value, pen, item->label);
     if (value)
-        canvas_text(&app->canvas, row.x + MARGIN + room - value + 2, row.y, value - 2,
-                    chosen || item->faint ? pen : pens[ROLE_KEY], item->value);
+        canvas_abridge(&app->canvas, row.x + MARGIN + room - value + 2, row.y, value - 2,
+                       chosen || item->faint ? pen : pens[ROLE_KEY], item->value);
 }
 
 static void mark_more(App *app, Rect area, int y, char mark, KeyCode key)

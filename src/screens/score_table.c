@@ -1,6 +1,7 @@
 #include "screens/score_table.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef enum Column { PLACE, SCORE, PLAYER, TITLE, DEPTH, TIME, FATE, DATE, COLUMN_COUNT } Column;
 _Static_assert((int)COLUMN_COUNT == (int)SCORE_TABLE_COLUMNS, "each column has a width");
@@ -73,11 +74,10 @@ void score_table_draw_row(const ScoreTable *table, Canvas *canvas, Point at, con
             cell_text(run, column, text, sizeof text);
         else
             snprintf(text, sizeof text, "%s", columns[column].title);
-        canvas_printf(canvas, at.x, at.y, width, pen, "%*s", columns[column].numeric ? width : 0,
-                      text);
-        /* A seed that is cut short must not pass for a whole one. */
-        if (canvas_text_width(canvas, text) > width)
-            canvas_put(canvas, at.x + width - 1, at.y, '~', pen);
+
+        int indent = columns[column].numeric ? int_max(width - (int)strlen(text), 0) : 0;
+        canvas_fill(canvas, (Rect){at.x, at.y, indent, 1}, ' ', pen);
+        canvas_abridge(canvas, at.x + indent, at.y, width - indent, pen, text);
         at.x += width + 1;
     }
 }

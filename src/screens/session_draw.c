@@ -34,7 +34,7 @@ static void draw(Session *session, const char *message)
              bindings_first(&app->settings.bindings, ACTION_HELP).text);
     view->buttons = app->settings.values[SETTING_BUTTONS];
     view->message = message;
-    view->insistent = session->paused || session->frozen;
+    view->halted = session->paused || session->frozen;
     view->tag = session->unsaved ? "NOT SAVED"
                 : session->tag   ? session->tag
                 : view->buttons  ? "[menu]"

@@ -162,7 +162,7 @@ const char *tips_after_death(const Scene *scene)
     if (scene->stage.night && scene->meters[METER_FUEL] == 0)
         return "The dark draws wolves. Gather shards.";
     if (kinds_of_power(scene) > 0)
-        return "You had a power left. {use} uses it.";
+        return "You had a power left. Use it next time.";
     return by_killer[scene->killer] ? by_killer[scene->killer]
                                     : "When a wolf marks a line, turn off it.";
 }

@@ -197,6 +197,7 @@ void title_show(App *app)
 {
     Title title = {.start_us = clock_now_us()};
 
+    app->at_title = true;
     fill(app, &title);
     while (!app->leaving) {
         if (app_begin_frame(app))

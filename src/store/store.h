@@ -28,14 +28,14 @@ Store *store_new(const char *folder);
 void store_free(Store *store);
 
 /*
- * Act from now on for the guest with this key fingerprint: only their saves are offered, only their
+ * Act from now on for the guest with this public key: only their saves are offered, only their
  * runs can be deleted, and no message names a path. Their name comes back empty if they are new,
  * and then nothing is stored until store_name_guest() succeeds.
  */
 bool store_admit_guest(Store *store, const char *key, Quota quota, char name[STORE_NAME_SIZE],
                        Error *error);
 
-/* Give a new guest a name that nobody else has, in any letter case. */
+/* Give a new guest a name that nobody else has, whatever the case of its ASCII letters. */
 bool store_name_guest(Store *store, const char *name, Error *error);
 
 bool store_is_guest(const Store *store);

@@ -9,12 +9,12 @@ static const struct {
     int share; /* of the bar's width */
     Command command;
 } buttons[] = {
-    {{"//", "\\\\"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_LEFT}},
-    {{"/\\", "/\\"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_UP}},
-    {{"\\/", "\\/"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_DOWN}},
-    {{"\\\\", "//"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_RIGHT}},
+    {{"<---", "Left"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_LEFT}},
+    {{"/\\", "Up"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_UP}},
+    {{"\\/", "Down"}, 5, {.kind = COMMAND_MOVE, .dir = DIR_DOWN}},
+    {{"--->", "Right"}, 6, {.kind = COMMAND_MOVE, .dir = DIR_RIGHT}},
     {{"Strike", "a wolf"}, 7, {.kind = COMMAND_STRIKE}},
-    {{"Use", "power"}, 8, {.kind = COMMAND_USE}},
+    {{"Use", "power"}, 7, {.kind = COMMAND_USE}},
     {{"Pick", "next"}, 5, {.kind = COMMAND_PICK}},
 };
 
@@ -34,9 +34,8 @@ void buttons_draw(Canvas *canvas, Rect bar, const Theme *theme)
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Rect face = {left_of(bar, i), bar.y, left_of(bar, i + 1) - left_of(bar, i) - 1, bar.height};
 
-        /* A label can only be in the very middle of a face with an even number of columns to spare.
-         */
-        face.width -= (face.width - (int)strlen(buttons[i].label[0])) % 2;
+        /* A word is in the very middle only with an even number of columns to spare. */
+        face.width -= (face.width - (int)strlen(buttons[i].label[1])) % 2;
         canvas_fill(canvas, face, ' ', theme->pens[ROLE_BUTTON]);
         for (int row = 0; row < int_min(LABEL_ROWS, face.height); row++)
             canvas_centre(canvas, face.x, face.y + (face.height - LABEL_ROWS) / 2 + row, face.width,

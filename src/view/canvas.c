@@ -136,6 +136,13 @@ int canvas_printf(Canvas *canvas, int x, int y, int width, Pen pen, const char *
     return canvas_text(canvas, x, y, width, pen, text);
 }
 
+void canvas_abridge(Canvas *canvas, int x, int y, int width, Pen pen, const char *text)
+{
+    canvas_text(canvas, x, y, width, pen, text);
+    if (width > 0 && canvas_text_width(canvas, text) > width)
+        canvas_put(canvas, x + width - 1, y, '~', pen);
+}
+
 void canvas_centre(Canvas *canvas, int x, int y, int width, Pen pen, const char *text)
 {
     int indent = int_max(0, width - canvas_text_width(canvas, text)) / 2;

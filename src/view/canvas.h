@@ -77,6 +77,9 @@ int canvas_text(Canvas *canvas, int x, int y, int width, Pen pen, const char *te
 PRINTF_LIKE(6)
 int canvas_printf(Canvas *canvas, int x, int y, int width, Pen pen, const char *format, ...);
 
+/* The same, but text that is cut short ends in '~', so as not to pass for the whole. */
+void canvas_abridge(Canvas *canvas, int x, int y, int width, Pen pen, const char *text);
+
 /* The same, in the middle of the `width` columns from `x`. */
 void canvas_centre(Canvas *canvas, int x, int y, int width, Pen pen, const char *text);
 

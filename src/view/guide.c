@@ -22,7 +22,8 @@ static const Entry entries[] = {
     {ACTOR, .which = ACTOR_SAM},
     {TILE, TILE_WALL, .name = "trees", .text = "block the way"},
     {TILE, TILE_CRYSTAL, .text = "take them all"},
-    {GLIMMER, .name = "glimmer", .text = "a crystal in the dark"},
+    {GLIMMER, DIR_NONE, .name = "glimmer", .text = "a crystal in the dark"},
+    {GLIMMER, DIR_RIGHT, .name = "that way", .text = "or with E, the exit"},
     {TILE, .which = TILE_SHARD},
     {TILE, .which = TILE_MUSHROOM},
     {TILE, .which = TILE_THICKET},
@@ -65,7 +66,8 @@ static const Entry entries[] = {
     {METER, METER_TAKEN, .name = "2/6", .text = "taken, of those needed"},
     {METER, METER_FUEL, .name = "lantern", .text = "the fuel that is left"},
     {MARK, ROLE_FAINT, "(Staff)", "not yet ready again", "  "},
-    {MARK, ROLE_FAINT, "Ice +2", "a power, and two others", "  "},
+    {MARK, ROLE_FAINT, "Ice x3 +2", "3 uses, and 2 of others", "  "},
+    {MARK, ROLE_WARNING, "daring", "close calls multiply points", "x4"},
 };
 
 /* An entry with nothing left out. */
@@ -109,7 +111,7 @@ static Line look_up(const Theme *theme, const Entry *entry)
     case METER:
         return (Line){.sprite = status_meter_sign(theme, (Meter)which)};
     case GLIMMER:
-        return (Line){.sprite = cues_glimmer(theme, false, DIR_NONE)};
+        return (Line){.sprite = cues_glimmer(theme, false, (Dir)which)};
     default:
         return (Line){.sprite = sprite_text(entry->mark, theme->pens[which])};
     }

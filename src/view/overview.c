@@ -136,6 +136,8 @@ static void draw_grid(const Fit *fit, const Theme *theme, const Grid *grid, Fore
 
             if (patch.walls && worth(patch.tile) < WORTH_FINDING)
                 sprite.glyphs[0] = wall_glyph(theme, forest, patch.walls, sprite.glyphs[0].pen);
+            else if (patch.tile == TILE_EXIT && fit->cells.x > 0)
+                sprite.glyphs[0].character = '>';
             else if (patch.tile == TILE_UNKNOWN && sprite.glyphs[0].character == '/' &&
                      fit->cells.x > 0)
                 sprite.glyphs[0].character = '^'; /* half a treetop would look like rain */

@@ -184,7 +184,7 @@ static void add_words(Strip *strip, const View *view, bool threatened)
     bool fresh =
         news && painter_before(painter, news->event.tick + (answer ? ANSWER_TICKS : NEWS_TICKS));
 
-    if (view->message && (view->insistent || !(fresh && answer))) {
+    if (view->message && (view->halted || !(fresh && answer))) {
         add_text(strip, ROLE_TITLE, view->message);
     } else if (threatened && !painter->theme->lean && !(fresh && answer)) {
         add_text(strip, ROLE_BAD, "It will spring! Turn off the line!");

@@ -68,7 +68,7 @@ void view_draw(View *view, Canvas *canvas, Rect area, const Theme *theme, const 
     frame_forest(view, &painter, map, now_ms);
     terrain_draw(&painter);
     cues_draw_sounds(&painter);
-    if (!theme->calm)
+    if (!theme->calm && !view->halted)
         effects_draw(&painter);
     cues_draw_hint(&painter);
     bool threatened = figures_draw(&painter);

@@ -16,8 +16,8 @@ typedef struct View {
     CameraMode mode;
     bool buttons;        /* on-screen direction, strike and power buttons */
     const char *message; /* takes the message line from the game's news: a hint, a lesson */
-    bool insistent;      /* the message even hides the answer to a key, such as "No way through" */
-    const char *tag;     /* a few words at the right of that line: "bot", "? help" */
+    bool halted;     /* no sparks hang in the air, and the message hides even "No way through" */
+    const char *tag; /* a few words at the right of that line: "bot", "? help" */
 
     /* view_draw() sets these. */
     int next_tick;         /* when the picture next changes with no event, or VIEW_NEVER */

@@ -59,7 +59,7 @@ static Sentence say_pickup(Tile tile)
     if (tile < TILE_COLOURED)
         return say(ROLE_GOOD, "You take it.");
     const PowerSpec *power = &power_specs[tile_power(tile)];
-    return say(ROLE_CRYSTAL + tile_power(tile), "+1 %s: %s", power->title, power->text);
+    return say(ROLE_CRYSTAL + tile_power(tile), "%s: %s", power->title, power->text);
 }
 
 Sentence wording_news(const Event *event)

@@ -159,7 +159,7 @@ START_TEST(a_finger_can_play_and_reach_the_menu)
     player_click(pty, "[menu]");
     player_click(pty, "Resume");
     pty_wait_gone(pty, "Resume");
-    player_click(pty, " \\\\ "); /* the top of the arrow to the right */
+    player_click(pty, "Right");
     pty_wait_text(pty, "You won");
     pty_quit(pty);
 }
