@@ -23,7 +23,7 @@ static const Entry entries[] = {
     {TILE, TILE_WALL, .name = "trees", .text = "block the way"},
     {TILE, TILE_CRYSTAL, .text = "take them all"},
     {GLIMMER, DIR_NONE, .name = "glimmer", .text = "a crystal in the dark"},
-    {GLIMMER, DIR_RIGHT, .name = "that way", .text = "or with E, the exit"},
+    {GLIMMER, DIR_RIGHT, .name = "pointer", .text = "the way to it; E is the exit"},
     {TILE, .which = TILE_SHARD},
     {TILE, .which = TILE_MUSHROOM},
     {TILE, .which = TILE_THICKET},
@@ -66,7 +66,7 @@ static const Entry entries[] = {
     {METER, METER_TAKEN, .name = "2/6", .text = "taken, of those needed"},
     {METER, METER_FUEL, .name = "lantern", .text = "the fuel that is left"},
     {MARK, ROLE_FAINT, "(Staff)", "not yet ready again", "  "},
-    {MARK, ROLE_FAINT, "Ice x3 +2", "3 uses, and 2 of others", "  "},
+    {MARK, ROLE_FAINT, "Ice x3 +2", "three uses, two others", "  "},
     {MARK, ROLE_WARNING, "daring", "close calls multiply points", "x4"},
 };
 
