@@ -11,8 +11,7 @@ enum { SEEN = UINT8_MAX };
 /* In a large maze the search is one slow thread, so it asks for memory well before it needs it. */
 enum { CACHED_SLOTS = 256 * 256, PREFETCH_ROWS = 3, MARK_LAG_CELLS = 32 };
 
-/* A search is wide once it has found one slot in so many. A pass over all is then cheap beside it.
- */
+/* A search that has found one slot in so many is wide: a pass over all is cheap beside it. */
 enum { WIDE_SHARE = 32 };
 
 /* A cell's neighbours are taken in this order, and a set of them has these bits. */

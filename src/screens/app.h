@@ -79,8 +79,7 @@ bool app_open(App *app);
 /* Give the terminal back, say what was wrong or left to say, and return the exit status. */
 int app_end(App *app);
 
-/* Say this on standard error once the terminal is given back. app_leave() also closes every screen.
- */
+/* Say this on standard error once the terminal is given back. The second closes every screen. */
 void app_add_farewell(App *app, const char *text);
 PRINTF_LIKE(2) void app_leave(App *app, const char *format, ...);
 

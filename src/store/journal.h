@@ -54,8 +54,7 @@ void journal_save(Journal *journal);
 /* Save, and wait until it is written, as before a suspend. */
 bool journal_flush(Journal *journal, Error *error);
 
-/* The same, but for a player who is waiting: if the database is busy, the save goes on without us.
- */
+/* The same, for a player who is waiting: if the database is busy, the save goes on unwatched. */
 bool journal_flush_briefly(Journal *journal, Error *error);
 
 /* Cheap enough for every frame. Unless all is safe, *why is a line such as "cannot save: ...". */

@@ -39,8 +39,7 @@ static void choose_look(Gauge *gauge, int64_t now_us)
 /* Jitter only ever lowers a sample, so the best of the last few holds. */
 void gauge_add_speed(Gauge *gauge, int64_t speed, bool test, int64_t now_us)
 {
-    /* The delay of a few bytes is mostly round trip: one lucky answer must not flood a slow line.
-     */
+    /* A few bytes' delay is mostly round trip: one lucky answer must not flood a slow line. */
     if (!test && (gauge->lean || gauge->speed < GAUGE_AMPLE || speed <= gauge->speed))
         return;
     if (gauge->lean)

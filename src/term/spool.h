@@ -1,5 +1,4 @@
-/* Holds back what is written to standard output, so that a frame can be shortened and sent whole.
- */
+/* Holds back what goes to standard output, so that a frame can be shortened and sent whole. */
 #ifndef WOLFWOOD_TERM_SPOOL_H
 #define WOLFWOOD_TERM_SPOOL_H
 

@@ -189,9 +189,13 @@ void term_present(const Canvas *canvas, Point focus)
     if (term.piece.bytes == 0)
         return;
 
-    /* One write for it all: each wakes the reader, and over SSH makes a packet. */
+    /*
+     * One write for it all: each wakes the reader, and over SSH makes a packet. Left to itself,
+     * curses would make several of a scroll.
+     */
     Buffer out = {0};
-    int bytes = tty_draw(&term.piece, link_is_rushed(&term.link, term.piece.bytes) ? NULL : &out);
+    bool rushed = link_is_rushed(&term.link, term.piece.bytes) && term.piece.slide.rows == 0;
+    int bytes = tty_draw(&term.piece, rushed ? NULL : &out);
     int padding = term.tty.ansi ? link_padding(&term.link, bytes, now_us) : 0;
 
     for (int i = 0; i < padding; i++)

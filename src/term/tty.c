@@ -94,8 +94,7 @@ static Point measure_window(void)
                    export_extent("LINES", int_min(window.ws_row, MAX_ROWS))};
 }
 
-/* Reads never wait, writes go in one piece, Ctrl-S freezes nothing, and Ctrl-C and Ctrl-Z throw no
- * answer away. */
+/* Reads never wait, writes go whole, Ctrl-S freezes nothing, and a signal throws no answer away. */
 static void set_modes(void)
 {
     struct termios modes;

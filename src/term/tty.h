@@ -29,8 +29,7 @@ void tty_report_mouse(bool wanted);
 void tty_send(const char *text);
 void tty_send_bytes(const char *bytes, size_t count);
 
-/* Returns its bytes, or a guess at them. Given an empty `unsent`, it may leave them there,
- * shortened. */
+/* Returns its bytes, or a guess. Given an empty `unsent`, it may leave them there, shortened. */
 int tty_draw(const Piece *piece, Buffer *unsent);
 
 /* The key for which terminfo lists this sequence, or KEYCODE_NONE. */

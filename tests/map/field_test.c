@@ -157,8 +157,7 @@ START_TEST(short_searches_leave_nothing_behind_for_the_next)
 }
 END_TEST
 
-/* Too large for the naive search, but the distances are the true ones if no step can better them.
- */
+/* Too large for the naive search, but distances are true if no step can better them. */
 static void check_steps_agree(Field *field, const Grid *grid, Point source)
 {
     EACH_CELL (p, grid) {
