@@ -23,7 +23,7 @@ static const Entry entries[] = {
     {TILE, TILE_WALL, .name = "trees", .text = "block the way"},
     {TILE, TILE_CRYSTAL, .text = "take them all"},
     {GLIMMER, DIR_NONE, .name = "glimmer", .text = "a crystal in the dark"},
-    {GLIMMER, DIR_RIGHT, .name = "pointer", .text = "the way to it; E is the exit"},
+    {GLIMMER, DIR_RIGHT, .name = "pointer", .text = "to a crystal; E, the exit"},
     {TILE, .which = TILE_SHARD},
     {TILE, .which = TILE_MUSHROOM},
     {TILE, .which = TILE_THICKET},

@@ -30,7 +30,8 @@ typedef struct Pose {
 /* Which of its textures any tile has in this cell. */
 static inline int sprite_texture(Point cell)
 {
-    return (int)(rng_mix((uint64_t)cell.x << 32 | (uint32_t)cell.y) % SPRITE_TEXTURES);
+    return (int)(rng_mix((uint64_t)cell.x * (UINT64_C(1) << 32) | (uint32_t)cell.y) %
+                 SPRITE_TEXTURES);
 }
 
 /* `cell` only picks the texture. LIGHT_LOW is daylight. An exit is drawn shut. */
