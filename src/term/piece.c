@@ -39,9 +39,10 @@ static bool can_draw(Pen pen, Glyph glyph)
     return flags & PEN_OWN_BG ? pen.flags & glyph.pen.flags & PEN_OWN_BG : pen.bg == glyph.pen.bg;
 }
 
-static bool looks_same(Glyph shown, Glyph wanted)
+static inline bool looks_same(Glyph shown, Glyph wanted)
 {
-    return shown.character == wanted.character && can_draw(shown.pen, wanted);
+    return memcmp(&shown, &wanted, sizeof shown) == 0 ||
+           (shown.character == wanted.character && can_draw(shown.pen, wanted));
 }
 
 static int colour_bytes(int colour)
@@ -200,13 +201,15 @@ static void choose_slide(Piece *piece, const Canvas *wanted)
     piece->slide = slide;
 
     /* As in memmove(), each glyph is read before its place is filled. */
-    int count = slide.rows * shown->width;
     bool forward = slide.by.y * shown->width + slide.by.x > 0;
-    for (int n = 0; n < count; n++) {
-        int at = forward ? n : count - 1 - n;
-        int x = at % shown->width, y = slide.top + at / shown->width;
+    for (int row = 0; row < slide.rows; row++) {
+        int y = slide.top + (forward ? row : slide.rows - 1 - row);
 
-        *canvas_at(shown, x, y) = after_slide(shown, slide, x, y);
+        for (int column = 0; column < shown->width; column++) {
+            int x = forward ? column : shown->width - 1 - column;
+
+            *canvas_at(shown, x, y) = after_slide(shown, slide, x, y);
+        }
     }
 }
 
