@@ -276,7 +276,8 @@ unit_tests = \
 	tests/store/fault_test tests/store/feed_test tests/store/fixture_test \
 	tests/store/process_test tests/store/replay_test tests/store/runs_test \
 	tests/store/settings_test tests/store/snapshot_test tests/store/stream_test \
-	tests/term/decoder_test tests/term/link_test tests/term/piece_test tests/term/squeeze_test \
+	tests/term/decoder_test tests/term/link_test tests/term/piece_test tests/term/spool_test \
+	tests/term/squeeze_test \
 	tests/view/camera_test tests/view/canvas_test tests/view/scene_test \
 	tests/view/skyline_test tests/view/theme_test tests/view/view_test
 

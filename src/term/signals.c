@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/words.h"
+#include "term/spool.h"
 
 static const struct {
     int number;
@@ -27,16 +28,19 @@ static int wake_pipe[2] = {-1, -1};
 static void (*before_dying)(void);
 static struct sigaction before_us[COUNT_OF(crashes)];
 
-/* A write to a line that has jammed would never return, and the run would never be saved. */
+/*
+ * A write to a line that has jammed would never return, and the run would never be saved. The line
+ * is asked through its input, since the output may just now be the spool.
+ */
 static void abandon_jammed_output(void)
 {
     enum { JAM_MS = 200 };
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    int nowhere = poll(&output, 1, JAM_MS) == 0 ? open("/dev/null", O_WRONLY) : -1;
+    struct pollfd line = {STDIN_FILENO, POLLOUT, 0};
+    int nowhere = poll(&line, 1, JAM_MS) == 0 ? open("/dev/null", O_WRONLY) : -1;
 
     if (nowhere < 0)
         return;
-    dup2(nowhere, STDOUT_FILENO);
+    spool_divert(nowhere);
     if (isatty(STDERR_FILENO))
         dup2(nowhere, STDERR_FILENO);
     close(nowhere);

@@ -54,3 +54,10 @@ void spool_drop(void)
         dup2(terminal, STDOUT_FILENO);
     holding = false;
 }
+
+void spool_divert(int descriptor)
+{
+    if (terminal >= 0)
+        dup2(descriptor, terminal);
+    dup2(descriptor, STDOUT_FILENO);
+}

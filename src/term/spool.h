@@ -13,4 +13,7 @@ void spool_end(Buffer *held);
 /* Let output through, and forget what was held. Harmless at any time, in a signal handler too. */
 void spool_drop(void);
 
+/* Send standard output to this descriptor for good. It too is safe in a signal handler. */
+void spool_divert(int descriptor);
+
 #endif
