@@ -63,8 +63,12 @@ void session_step(Session *session)
     journal_record(session->journal, events);
 
     /* A level that has been cleared stays on the screen until session_next_level(). */
-    for (int at = 0; at < events->count && events->items[at].kind != EVENT_LEVEL; at++)
+    for (int at = 0; at < events->count && events->items[at].kind != EVENT_LEVEL; at++) {
+        EventKind kind = events->items[at].kind;
+
         scene_apply(&session->scene, &events->items[at]);
+        session->glancing &= kind != EVENT_AIM && kind != EVENT_LEAP && kind != EVENT_HURT;
+    }
     scene_advance(&session->scene, tick);
     session->stale |=
         events->count > 0 || tick >= session->view.next_tick || tick == session->line_end_tick;

@@ -32,6 +32,7 @@ struct Session {
     Command commands[SESSION_MAX_COMMANDS]; /* waiting for the next tick */
     int command_count;
     int64_t paused_us; /* when the last pause began */
+    bool glancing;     /* awake between frames, and no wolf has wound up or sprung */
     bool stale;        /* the screen is behind the scene */
     bool frozen;       /* a lesson holds the clock until a click, or the key for `awaited` */
     Action awaited;

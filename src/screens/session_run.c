@@ -81,10 +81,7 @@ static int ticks_to_warning(const Scene *scene, const SceneActor *wolf)
                                     : wolf->state_tick + wolf->state_ticks + 1 - scene->tick;
 }
 
-/*
- * Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. If a wolf may
- * wind up or spring early in that time, there is one between as well.
- */
+/* Frames fall on the ticks at which Sam moves half a cell, so that he runs evenly. */
 static int ticks_to_frame(const Scene *scene)
 {
     const SceneActor *sam = scene_actor(scene, SAM);
@@ -94,15 +91,40 @@ static int ticks_to_frame(const Scene *scene)
 
     /* His next step is known only once the tick that ends this one has been played. */
     int period = SAM_STEP_TICKS / CELL_COLUMNS, to_step = sam->step_end_tick + 1 - scene->tick;
-    int ticks = period - (period - to_step % period) % period;
+    return period - (period - to_step % period) % period;
+}
+
+/* Whether a wolf may wind up or spring within so many ticks. */
+static bool may_warn_within(const Scene *scene, int ticks)
+{
+    const SceneActor *sam = scene_actor(scene, SAM);
+
+    if (!sam || ticks <= 0)
+        return false;
 
     CrowdSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
                                   2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
-    for (const SceneActor *wolf; ticks > FRAME_TICKS && (wolf = crowd_search(scene, &close));)
+    for (const SceneActor *wolf; (wolf = crowd_search(scene, &close));)
         if (wolf != sam && may_soon_wind_up(scene, wolf, sam) &&
-            ticks_to_warning(scene, wolf) <= ticks - FRAME_TICKS)
-            ticks -= FRAME_TICKS;
-    return ticks;
+            ticks_to_warning(scene, wolf) <= ticks)
+            return true;
+    return false;
+}
+
+/* Between frames the game may wake to look for a warning. It draws then only if there is one. */
+static int64_t plan_wake_us(Session *session)
+{
+    int ticks = session->command_count ? 0 : ticks_to_frame(&session->scene);
+
+    session->glancing = may_warn_within(&session->scene, ticks - FRAME_TICKS);
+    return pace_plan(&session->pace, session->glancing ? ticks - FRAME_TICKS : ticks);
+}
+
+/* It woke on time to look for a warning and found none, and the next frame is close behind. */
+static bool is_idle_glance(const Session *session)
+{
+    return session->glancing && session->pace.running && session->view.next_ms == VIEW_NEVER &&
+           clock_now_us() < session->pace.wake_us + session->pace.tick_us;
 }
 
 /* A pause is saved and announced a moment late, so that no thread holds up the word "Paused". */
@@ -116,8 +138,7 @@ static Input rest(Session *session)
     if (session->paused)
         journal_save(session->journal);
     else if (session->pace.running)
-        wake_us =
-            pace_plan(&session->pace, session->command_count ? 0 : ticks_to_frame(&session->scene));
+        wake_us = plan_wake_us(session);
     return app_wait(session->app, wake_us);
 }
 
@@ -244,6 +265,7 @@ SessionStop session_run(Session *session)
     app_expand(app, "Move, or press {pause}, to go on.", session->pause_prompt,
                sizeof session->pause_prompt);
     session->stale = true;
+    session->glancing = false;
     while (!app->leaving) {
         catch_up(session);
         if (level_is_done(session)) {
@@ -252,9 +274,11 @@ SessionStop session_run(Session *session)
             linger(session, session->scene.over ? OVER_MS : CLEARED_MS);
             break;
         }
-        session_show(session);
+        if (!is_idle_glance(session))
+            session_show(session);
 
         Input input = rest(session);
+        session->glancing &= input.kind == INPUT_NONE;
         if (input.kind != INPUT_RESUMED)
             catch_up(session);
         if (!level_is_done(session) && !take_input(session, input)) {
