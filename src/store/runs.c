@@ -18,8 +18,9 @@ static const char *const run_list_names[] = {"saved", "recent", "run", "day", "m
 const Words run_list_words = WORDS_OF(run_list_names);
 
 static const char *const list_queries[] = {
-    [RUNS_SAVED] = SELECT_RUNS "player = ?1 AND outcome = '' ORDER BY played_ms DESC LIMIT ?2",
-    [RUNS_RECENT] = SELECT_RUNS FINISHED "ORDER BY played_ms DESC LIMIT ?2",
+    [RUNS_SAVED] =
+        SELECT_RUNS "player = ?1 AND outcome = '' ORDER BY played_ms DESC, runs.id DESC LIMIT ?2",
+    [RUNS_RECENT] = SELECT_RUNS FINISHED "ORDER BY played_ms DESC, runs.id DESC LIMIT ?2",
     [RUNS_BEST] = SELECT_RUNS FINISHED "AND mode <> 'map' ORDER BY score DESC, runs.id LIMIT ?2",
     [RUNS_BY_DAY] = SELECT_RUNS FINISHED "AND mode = 'daily' "
                                          "ORDER BY day DESC, score DESC, runs.id LIMIT ?2",

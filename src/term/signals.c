@@ -74,7 +74,7 @@ static void handle(int number, void (*handler)(int), struct sigaction *old)
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
 
-    sigemptyset(&action.sa_mask);
+    sigfillset(&action.sa_mask); /* or a second signal would cut short the wait for a jam */
     sigaction(number, &action, old);
 }
 
