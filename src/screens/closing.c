@@ -77,8 +77,7 @@ static Summary summarise(Session *session, bool stored)
     if (stored)
         add_rank(&summary, session);
     if (stored && !summary.won && settings->values[SETTING_HINTS])
-        add_line(&summary, ROLE_KEY, "%s",
-                 app_expand(session->app, tips_after_death(&session->scene), line, sizeof line));
+        add_line(&summary, ROLE_KEY, "%s", tips_after_death(&session->scene));
     return summary;
 }
 

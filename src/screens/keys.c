@@ -5,13 +5,11 @@
 enum { NEWS_SIZE = 128 };
 
 /* Taking an action's last key could leave the player with no way to do it, so ask first. */
-static bool may_take(App *app, Backdrop backdrop, Action action, KeyCode key)
+static bool may_take(App *app, Backdrop backdrop, Action owner, KeyCode key)
 {
-    const Bindings *bindings = &app->settings.bindings;
-    Action owner = bindings_action(bindings, key);
     char text[128];
 
-    if (owner == ACTION_NONE || owner == action || bindings->keys[owner][1])
+    if (app->settings.bindings.keys[owner][1])
         return true;
     snprintf(text, sizeof text, "%s is the only key for \"%s\".", keycode_name(key).text,
              action_specs[owner].title);
@@ -36,11 +34,12 @@ static void edit_action(App *app, Backdrop backdrop, Action action, char news[NE
     Action owner = bindings_action(bindings, key);
     if (owner == action && bindings->keys[action][1]) {
         bindings_remove(bindings, key);
-    } else if (may_take(app, backdrop, action, key)) {
+    } else if (owner == action || owner == ACTION_NONE) {
         bindings_add(bindings, action, key);
-        if (owner != ACTION_NONE && owner != action)
-            snprintf(news, NEWS_SIZE, "%s is taken from \"%s\".", keycode_name(key).text,
-                     action_specs[owner].title);
+    } else if (may_take(app, backdrop, owner, key)) {
+        bindings_add(bindings, action, key);
+        snprintf(news, NEWS_SIZE, "%s is taken from \"%s\".", keycode_name(key).text,
+                 action_specs[owner].title);
     }
 }
 

@@ -215,15 +215,15 @@ void journal_save(Journal *journal)
 bool journal_flush(Journal *journal, Error *error)
 {
     journal_save(journal);
-    if (journal->scribe)
-        scribe_wait(journal->scribe);
+    while (journal->scribe && !scribe_wait(journal->scribe, BRIEF_SECONDS))
+        continue;
     return journal_state(journal, error) == JOURNAL_SAFE;
 }
 
 bool journal_flush_briefly(Journal *journal, Error *error)
 {
     journal_save(journal);
-    if (journal->scribe && !scribe_wait_for(journal->scribe, BRIEF_SECONDS))
+    if (journal->scribe && !scribe_wait(journal->scribe, BRIEF_SECONDS))
         return error_set(error, "still saving: the database is busy");
     return journal_state(journal, error) == JOURNAL_SAFE;
 }

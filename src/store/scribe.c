@@ -244,15 +244,7 @@ void scribe_submit(Scribe *scribe, Entry *entry)
     pthread_cond_broadcast(&scribe->changed);
 }
 
-void scribe_wait(Scribe *scribe)
-{
-    pthread_mutex_lock(&scribe->mutex);
-    while (scribe->has_next || scribe->writing)
-        pthread_cond_wait(&scribe->changed, &scribe->mutex);
-    pthread_mutex_unlock(&scribe->mutex);
-}
-
-bool scribe_wait_for(Scribe *scribe, int seconds)
+bool scribe_wait(Scribe *scribe, int seconds)
 {
     struct timespec deadline;
     int late = 0;

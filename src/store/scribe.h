@@ -21,9 +21,8 @@ void scribe_free(Scribe *scribe);
 /* Take over the entry's buffers and return at once. What failed before is tried again with it. */
 void scribe_submit(Scribe *scribe, Entry *entry);
 
-/* Wait until all that was submitted has been tried. The second gives up, and is then false. */
-void scribe_wait(Scribe *scribe);
-bool scribe_wait_for(Scribe *scribe, int seconds);
+/* Wait until all that was submitted has been tried. False if the time runs out first. */
+bool scribe_wait(Scribe *scribe, int seconds);
 
 JournalState scribe_state(Scribe *scribe, Error *why);
 RunId scribe_run_id(Scribe *scribe);

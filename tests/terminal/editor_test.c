@@ -79,6 +79,7 @@ START_TEST(the_mouse_paints_and_findings_follow_at_every_size)
         pty_wait_text(pty, "1 error");
         pty_send(pty, "t");
         pty_wait_text(pty, "Cannot play: Sam cannot reach this");
+        pty_wait_text(pty, "crystal: open a way");
         pty_send(pty, "u");
         pty_wait_text(pty, "playable");
         pty_wait_text(pty, "~~");

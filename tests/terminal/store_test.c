@@ -59,6 +59,16 @@ static Pty *start_running(void)
     return pty;
 }
 
+/* Require that the run is saved once the signal has ended the game, and return its status. */
+static int end_by_signal(Pty *pty, Store *store, int number)
+{
+    pty_signal(pty, number);
+
+    int status = pty_wait_exit(pty);
+    ck_assert_int_ge(saved_ticks(store), 3 * SAM_STEP_TICKS);
+    return status;
+}
+
 START_TEST(every_way_out_saves)
 {
     static const int signals[] = {SIGHUP, SIGTERM, SIGINT};
@@ -67,9 +77,7 @@ START_TEST(every_way_out_saves)
         Store *store = move_in();
         Pty *pty = start_running();
 
-        pty_signal(pty, signals[i]);
-        pty_wait_exit(pty);
-        ck_assert_int_ge(saved_ticks(store), 3 * SAM_STEP_TICKS);
+        end_by_signal(pty, store, signals[i]);
         pty_free(pty);
         store_free(store);
     }
@@ -84,9 +92,7 @@ START_TEST(a_kill_on_a_jammed_line_saves_and_restores_the_modes)
 
     ck_assert_int_eq(tcflow(pty->job.slave, TCOOFF), 0);
     pty_send(pty, "p");
-    pty_signal(pty, SIGTERM);
-    ck_assert_int_eq(pty_wait_exit(pty), 0);
-    ck_assert_int_ge(saved_ticks(store), 3 * SAM_STEP_TICKS);
+    ck_assert_int_eq(end_by_signal(pty, store, SIGTERM), 0);
     ck_assert_int_eq(tcgetattr(pty->job.slave, &modes), 0);
     ck_assert(modes.c_lflag == pty->job.first_modes.c_lflag &&
               modes.c_oflag == pty->job.first_modes.c_oflag);
