@@ -75,6 +75,12 @@ static inline int point_distance(Point a, Point b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
+/* The square of cells that are at most `reach` from the centre, both across and down. */
+static inline Rect rect_round(Point centre, int reach)
+{
+    return (Rect){centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1};
+}
+
 static inline bool rect_has(Rect rect, Point p)
 {
     return p.x >= rect.x && p.y >= rect.y && p.x < rect.x + rect.width &&

@@ -20,8 +20,7 @@ static void add(Threats *threats, Threat threat, Point eye)
 static void glance(Threats *seen, const Scene *scene, int tick)
 {
     Point eye = scene->sight.eye;
-    CrowdSearch search = {.area = {eye.x - RANGE_CELLS, eye.y - RANGE_CELLS, 2 * RANGE_CELLS + 1,
-                                   2 * RANGE_CELLS + 1}};
+    CrowdSearch search = {.area = rect_round(eye, RANGE_CELLS)};
 
     seen->count = 0;
     for (const SceneActor *wolf; (wolf = crowd_search(scene, &search));) {

@@ -102,8 +102,7 @@ static bool may_warn_within(const Scene *scene, int ticks)
     if (!sam || ticks <= 0)
         return false;
 
-    CrowdSearch close = {.area = {sam->cell.x - CLOSE_CELLS, sam->cell.y - CLOSE_CELLS,
-                                  2 * CLOSE_CELLS + 1, 2 * CLOSE_CELLS + 1}};
+    CrowdSearch close = {.area = rect_round(sam->cell, CLOSE_CELLS)};
     for (const SceneActor *wolf; (wolf = crowd_search(scene, &close));)
         if (wolf != sam && may_soon_wind_up(scene, wolf, sam) &&
             ticks_to_warning(scene, wolf) <= ticks)

@@ -44,8 +44,7 @@ const SceneActor *tips_nearest_wolf(const Scene *scene, int reach)
     if (!sam)
         return NULL;
 
-    CrowdSearch search = {
-        .area = {sam->cell.x - reach, sam->cell.y - reach, 2 * reach + 1, 2 * reach + 1}};
+    CrowdSearch search = {.area = rect_round(sam->cell, reach)};
     for (const SceneActor *wolf; (wolf = crowd_search(scene, &search));) {
         int distance = point_distance(wolf->cell, sam->cell);
 

@@ -12,7 +12,7 @@ bool tips_first_time(App *app, Tip tip);
 /* Call it after each tick, from a SessionCoach. */
 void tips_offer(Session *session, const Events *events);
 
-/* What might have saved Sam. It names keys as bindings_expand() has it. */
+/* What might have saved Sam. */
 const char *tips_after_death(const Scene *scene);
 
 /* The nearest wolf on the screen within `reach` steps of Sam as the crow flies, or NULL. */

@@ -8,9 +8,8 @@ enum { DRAWING_MAX_ROWS = 12 };
 
 /*
  * Rows of strokes, from the top. '#' is solid, '/' and '\' are upper slopes, '(' and ')' lower
- * ones,
- * '|' is a stem, and commas, stops and quotes are specks in the corners. A space leaves what is
- * there.
+ * ones, '|' is a stem, and commas, stops and quotes are specks in the corners. A space leaves what
+ * is there.
  */
 typedef const char *const Drawing[DRAWING_MAX_ROWS];
 

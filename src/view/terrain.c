@@ -61,8 +61,7 @@ static Lantern light_lantern(Painter *painter)
     };
 
     if (shaded || (night && !painter->theme->lean))
-        lantern.pool =
-            (Rect){sight->eye.x - reach, sight->eye.y - reach, 2 * reach + 1, 2 * reach + 1};
+        lantern.pool = rect_round(sight->eye, reach);
     return lantern;
 }
 
